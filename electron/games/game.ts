@@ -107,8 +107,8 @@ export interface Game<State extends GameState = GameState, Arena = unknown> {
   scene(game: State, audience: Audience): Scene<Arena>
   hints(game: State): Hints | null
 
-  /** Whose hidden cards the laptop shows now, behind a cover that says whom to pass it to. */
-  onLaptop?(game: State): SeatAudience | null
+  /** Who needs to see hidden cards now. The first without a phone gets the laptop, behind a cover. */
+  onLaptop?(game: State): SeatAudience[]
 
   /** Called once a clock has been stopped at zero. */
   timeUp?(game: State, clock: ClockName, step: Step): void

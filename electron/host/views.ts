@@ -176,7 +176,7 @@ export function seatView(sources: Sources, audience: SeatAudience): SeatView {
 export function consoleView(sources: Sources): ConsoleView {
   const { keeper, moderator, rig, desktop } = sources
   const game = gameInPlay(keeper.state)
-  const holder = game && rulesOf(game.id).onLaptop?.(game)
+  const holder = game && rulesOf(game.id).onLaptop?.(game).find((audience) => !sources.onPhone(audience))
   const { log, past } = keeper.session
   const latest = past.at(-1)?.ruling
   return {
@@ -185,7 +185,7 @@ export function consoleView(sources: Sources): ConsoleView {
     awaiting: moderator.awaiting,
     stage: stageView(sources),
     confided: merged(sources.additions.map((addition) => addition.confided?.())),
-    laptopSeat: holder && !sources.onPhone(holder) ? seatView(sources, holder) : null,
+    laptopSeat: holder ? seatView(sources, holder) : null,
     hints: game && rulesOf(game.id).hints(game),
     log: log
       .map(({ message, points, at, undone, ruling }) => ({

@@ -20,9 +20,9 @@ function prompt(game: HopsState, actor: Actor): Prompt | null {
   return moderatorPrompt(game)
 }
 
-function onLaptop(game: HopsState): SeatAudience | null {
+function onLaptop(game: HopsState): SeatAudience[] {
   const seat = game.hidden && !ranOut(game.clocks.limit) ? calledUp(game) : null
-  return seat === null ? null : { seat }
+  return seat === null ? [] : [{ seat }]
 }
 
 function skipTurn(game: HopsState, step: Step): void {

@@ -84,9 +84,10 @@ function seatPrompt(game: VocalsState, actor: SeatAudience): Prompt | null {
   return phase.name === 'play' ? narrowed(moderatorPrompt(game), 'pass', 'convert') : null
 }
 
-function onLaptop(game: VocalsState): SeatAudience | null {
+function onLaptop(game: VocalsState): SeatAudience[] {
+  const { seat, holder, watcher } = game.turn
   const holding = ['ready', 'offer', 'prepare', 'play'].includes(game.phase.name)
-  return holding && isHidden(game) ? { seat: game.turn.seat, player: game.turn.holder } : null
+  return holding && isHidden(game) ? [{ seat, player: holder }, ...(watcher ? [watcher] : [])] : []
 }
 
 function presenceChanged(game: VocalsState, seat: SeatId, step: Step): void {

@@ -65,6 +65,18 @@ test('at a table with several phones, a role without one goes to the laptop', as
   }
 })
 
+test('a watcher without a phone gets the laptop, unless the cardholder needs it', async () => {
+  const { api, phones, arena, advanceTo } = await vocals(2, 2)
+  await advanceTo('prepare')
+  const { holder, watcher } = await arena()
+  const onLaptop = async () => (await api.console()).laptopSeat
+  phones[watcher]!.socket.close()
+  await expect.poll(onLaptop).toMatchObject({ player: watcher, scene: { arena: { role: 'watcher' } } })
+  expect(titlesOn({ seat: await onLaptop() })).toHaveLength(5)
+  phones[holder]!.socket.close()
+  await expect.poll(onLaptop).toMatchObject({ player: holder })
+})
+
 test('the clock pauses when the phone that has to act falls silent, and not for a guesser’s', async () => {
   const { api, phones, arena, advanceTo } = await vocals(2, 2)
   await advanceTo('play')
