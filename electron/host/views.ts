@@ -176,7 +176,11 @@ export function seatView(sources: Sources, audience: SeatAudience): SeatView {
 export function consoleView(sources: Sources): ConsoleView {
   const { keeper, moderator, rig, desktop } = sources
   const game = gameInPlay(keeper.state)
-  const holder = game && rulesOf(game.id).onLaptop?.(game).find((audience) => !sources.onPhone(audience))
+  const holder =
+    game &&
+    rulesOf(game.id)
+      .onLaptop?.(game)
+      .find((audience) => !sources.onPhone(audience))
   const { log, past } = keeper.session
   const latest = past.at(-1)?.ruling
   return {

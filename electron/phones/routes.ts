@@ -1,6 +1,6 @@
 import express, { type Request, type RequestHandler, Router } from 'express'
 import { z } from 'zod'
-import { english } from '../english'
+import { worded } from '../english'
 import type { Network, Services } from '../feature'
 import { say } from '../games/message'
 import { Refused } from '../games/prompt'
@@ -74,7 +74,7 @@ export function phoneRoutes(parts: Parts): Pick<Services, 'api' | 'open'> {
       response
         .status(403)
         .type('text')
-        .send(english(say('phones.refusal.pairing')))
+        .send(worded(say('phones.refusal.pairing'), host.keeper.supplies.language))
   })
 
   return { api, open }

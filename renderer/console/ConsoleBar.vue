@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTitle } from '@vueuse/core'
 import type { ConsoleView } from '../../electron/host/view-types'
 import { TABS } from '../features'
 import { useWords } from '../ui/words'
@@ -10,6 +11,7 @@ const tab = defineModel<string | null>('tab', { required: true })
 
 const { t } = useWords()
 const { act, choose } = useActing()
+useTitle(() => t('console.title'))
 </script>
 
 <template>

@@ -17,6 +17,7 @@ test('picking Deutsch brings German words, default names and Hossa! cards', asyn
   await expect(console.getByRole('heading', { name: 'Eure Kneipe' })).toBeVisible()
   await expect(stage.getByText('Was spielen wir?')).toBeVisible()
   await expect(stage.locator('html')).toHaveAttribute('lang', 'de')
+  await expect(console).toHaveTitle('Next-Round-Konsole')
 
   await console.getByRole('button', { name: 'Show', exact: true }).click()
   await api.take('hossa', 'heads-4', 'ready', 'start')

@@ -131,6 +131,8 @@ test('the console’s code is given only to the laptop, and works once', async (
   const use = () => fetch(`http://${address}`, { redirect: 'manual' })
   expect((await use()).headers.get('location')).toBe(`/console#token=${TOKEN}`)
   expect((await use()).status).toBe(403)
+  await api.call('PATCH', 'venue', { language: 'de' })
+  expect(await (await use()).text()).toContain('Dieser Code ist verbraucht')
 })
 
 test('the console’s code runs out, and cannot be guessed at for long', () => {
