@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import './console.css'
 import { refDebounced } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { computed, provide, ref } from 'vue'
 import type { ConsoleView } from '../../electron/host/view-types'
 import { TABS } from '../features'
 import { lookOf, paintedAs } from '../games/registry'
 import { useForwardedKeys } from '../link/keys'
 import { useLink } from '../link/link'
 import StageScreen from '../stage/StageScreen.vue'
+import { STILL } from '../ui/motion'
 import { useWords } from '../ui/words'
 import { useActing, useTypingReport } from './acting'
 import ConsoleBar from './ConsoleBar.vue'
@@ -37,6 +38,7 @@ const gamePanel = computed(() => {
   const scene = view.value?.scene
   return scene && panel?.when(scene.arena as never) ? panel.Panel : null
 })
+provide(STILL, true)
 useForwardedKeys()
 useTypingReport()
 </script>

@@ -84,7 +84,7 @@ li {
   box-shadow:
     inset 0 16px 0 var(--medal),
     0 0 0 6px var(--ink);
-  animation: rise 0.6s var(--delay) ease-out both;
+  animation: rise 0.6s var(--delay) ease-out backwards;
 }
 
 .first {

@@ -107,6 +107,10 @@ footer {
   flex: 1;
   overflow: clip;
   min-width: 0;
+}
+
+.before,
+.more {
   -webkit-mask: linear-gradient(
     90deg,
     transparent,

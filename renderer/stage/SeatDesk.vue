@@ -171,12 +171,12 @@ watch(
 @keyframes fly {
   0% {
     opacity: 0;
-    transform: translate(var(--to-centre), -400px) scale(2);
+    transform: translate(var(--to-centre), -400px) scale(calc(var(--zoom) * 0.6));
   }
 
   12% {
     opacity: 1;
-    transform: translate(var(--to-centre), -400px) scale(3.2);
+    transform: translate(var(--to-centre), -400px) scale(var(--zoom));
   }
 
   42%,

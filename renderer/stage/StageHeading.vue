@@ -38,11 +38,17 @@ const { t } = useWords()
   max-width: 790px;
   height: 128px;
   padding: 0 104px 0 96px;
+  /* The slanted end is painted, since a clip would need a mask while the flag moves. */
   background:
     linear-gradient(106deg, transparent 48px, var(--ink) 49px 61px, transparent 62px),
-    linear-gradient(286deg, transparent 56px, var(--ink) 57px 69px, transparent 70px), var(--accent);
+    linear-gradient(
+      286deg,
+      transparent 35px,
+      var(--accent) 36px 56px,
+      var(--ink) 57px 69px,
+      var(--accent) 70px
+    );
   color: var(--ink);
-  clip-path: polygon(0 0, 100% 0, calc(100% - 37px) 100%, 0 100%);
   animation: unfurl 0.3s ease-out;
 }
 

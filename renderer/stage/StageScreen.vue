@@ -37,6 +37,7 @@ const howTo = computed(() => view.overlay === 'rules' || view.setup?.page === 'h
       :data-screen="view.screen"
       :data-prompt="view.prompt.id"
     >
+      <div class="backdrop layer" />
       <LeagueScreen v-if="view.shared.league" :view :league="view.shared.league" />
       <HowToPlay v-else-if="howTo && look" :view :look />
       <GameScreen v-else-if="view.scene && look" :view :scene="view.scene" :look />
@@ -55,14 +56,17 @@ const howTo = computed(() => view.overlay === 'rules' || view.setup?.page === 'h
 </template>
 
 <style scoped>
-.stage {
+/* A layer of its own, so that its gradients are painted once and not under every change. */
+.backdrop {
   background:
     radial-gradient(ellipse at 50% 55%, transparent 45%, #0007),
     repeating-conic-gradient(
-      from -3.75deg at 50% 62%,
-      var(--ray) 0 7.5deg,
-      var(--deep) 7.6deg 14.9deg,
-      var(--ray) 15deg
-    );
+        from -3.75deg at 50% 62%,
+        var(--ray) 0 7.5deg,
+        var(--deep) 7.6deg 14.9deg,
+        var(--ray) 15deg
+      )
+      var(--deep);
+  will-change: opacity;
 }
 </style>

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useBeat } from './motion'
+import { circle } from './outlines'
 
 /** A theatre sign: a sheet of paper in a frame of light bulbs. */
 const { width, height } = defineProps<{ width: number; height: number }>()
 
 const INSET = 27
 const SPACING = 54
+// As an animation, the bulbs would split the sign into four layers, which are dear to tilt and turn.
+const beat = useBeat(1000)
 
 function along(length: number): number[] {
   const span = length - 2 * (INSET + 36)
@@ -13,22 +17,20 @@ function along(length: number): number[] {
   return Array.from({ length: gaps + 1 }, (_, index) => INSET + 36 + (span * index) / gaps)
 }
 
-const bulbs = computed(() => [
-  ...[INSET, height - INSET].flatMap((y) => along(width).map((x) => ({ x, y }))),
-  ...[INSET, width - INSET].flatMap((x) => along(height).map((y) => ({ x, y }))),
-])
+/** Two outlines, each of every other bulb. */
+const bulbs = computed(() => {
+  const circles = [
+    ...[INSET, height - INSET].flatMap((y) => along(width).map((x) => circle(x, y, 9))),
+    ...[INSET, width - INSET].flatMap((x) => along(height).map((y) => circle(x, y, 9))),
+  ]
+  return [0, 1].map((set) => circles.filter((_, index) => index % 2 === set).join(''))
+})
 </script>
 
 <template>
   <div class="marquee" :style="{ width: `${width}px`, height: `${height}px` }">
-    <svg v-for="set in [0, 1]" :key="set" :class="`layer set-${set}`" :width :height aria-hidden="true">
-      <circle
-        v-for="({ x, y }, at) in bulbs.filter((_, n) => n % 2 === set)"
-        :key="at"
-        :cx="x"
-        :cy="y"
-        r="9"
-      />
+    <svg class="layer" :width :height aria-hidden="true">
+      <path v-for="(d, set) in bulbs" :key="set" :class="{ dim: beat && (set + beat) % 2 }" :d />
     </svg>
     <div class="sheet"><slot /></div>
   </div>
@@ -44,19 +46,15 @@ const bulbs = computed(() => [
     0 24px 0 4px #0006;
 }
 
-circle {
+path {
   fill: #fff;
   stroke: var(--gold);
   stroke-width: 7;
 }
 
-svg {
-  animation: chase 2s steps(1) infinite;
-  will-change: opacity;
-}
-
-.set-1 {
-  animation-delay: -1s;
+.dim {
+  fill-opacity: 0.55;
+  stroke-opacity: 0.55;
 }
 
 .sheet {
@@ -70,11 +68,5 @@ svg {
   border-radius: 26px;
   background: var(--paper);
   color: var(--ink);
-}
-
-@keyframes chase {
-  50% {
-    opacity: 0.55;
-  }
 }
 </style>

@@ -1,60 +1,60 @@
 <script setup lang="ts">
 import { scatter } from './scatter'
 
-/** A `burst` comes to rest, so that play goes on without the whole stage being redrawn. */
-defineProps<{ burst?: boolean }>()
+/** A `burst` falls once and comes to rest, so that play goes on without the stage being redrawn. */
+const { burst } = defineProps<{ burst?: boolean }>()
 
 const COLOURS = ['#ff8cc0', '#ffcf33', '#5fd4ff', '#c8f53c', '#fff6e0']
 
-const sheets = [9, 13].map((seconds) => ({
-  seconds,
-  pieces: Array.from({ length: 36 }, (_, index) => ({
-    fill: COLOURS[index % COLOURS.length],
-    place: `translate(${scatter(index, seconds) * 1920} ${scatter(index, seconds + 1) * 1080}) rotate(${index * 47})`,
-  })),
-}))
+// Each piece moves by itself: whole sheets, though nearly empty, cost as much to compose as full ones.
+const pieces = Array.from({ length: burst ? 30 : 56 }, (_, index) => {
+  const seconds = 9 + 4 * scatter(index, 7)
+  const depth = scatter(index, 10)
+  return {
+    background: COLOURS[index % COLOURS.length],
+    '--turn': `rotate(${index * 47}deg)`,
+    left: `${Math.round(scatter(index, 9) * 1890)}px`,
+    top: `${Math.round(depth * 880)}px`,
+    '--above': `${-Math.round(depth * 880) - 30}px`,
+    animationDuration: `${burst ? seconds / 6 : seconds}s`,
+    animationDelay: burst ? undefined : `${-depth * seconds}s`,
+  }
+})
 </script>
 
 <template>
   <div class="layer" aria-hidden="true">
-    <!-- Whole sheets fall, each drawn twice for a seamless loop: two layers to move, not seventy. -->
-    <svg
-      v-for="{ seconds, pieces } in sheets"
-      :key="seconds"
-      :class="{ burst }"
-      :style="{ animationDuration: `${burst ? seconds / 5 : seconds}s` }"
-    >
-      <g v-for="top in [0, 1080]" :key="top" :transform="`translate(0 ${top})`">
-        <rect
-          v-for="{ fill, place } in pieces"
-          :key="place"
-          :fill
-          :transform="place"
-          width="26"
-          height="13"
-          rx="4"
-        />
-      </g>
-    </svg>
+    <i v-for="(style, index) in pieces" :key="index" :class="{ burst }" :style />
   </div>
 </template>
 
 <style scoped>
-svg {
+i {
   position: absolute;
-  top: -1080px;
-  width: 1920px;
-  height: 2160px;
+  width: 26px;
+  height: 13px;
+  border-radius: 4px;
+  transform: translateY(0) var(--turn);
   animation: fall linear infinite;
 }
 
 .burst {
-  animation: fall ease-out;
+  animation: settle ease-out;
 }
 
 @keyframes fall {
+  from {
+    transform: translateY(var(--above)) var(--turn);
+  }
+
   to {
-    transform: translateY(1080px);
+    transform: translateY(calc(var(--above) + 920px)) var(--turn);
+  }
+}
+
+@keyframes settle {
+  from {
+    transform: translateY(-900px) var(--turn);
   }
 }
 </style>

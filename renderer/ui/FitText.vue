@@ -1,50 +1,46 @@
 <script setup lang="ts">
 import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { inject, onMounted, useTemplateRef, watch } from 'vue'
+import { fitSoon, type Fitting, searchFit, SMALLEST } from './fitting'
 import { LEGIBLE } from './legible'
 
 /** Fills the box that its parent gives it with the largest type, up to `size`, in which nothing is cut. */
 const props = defineProps<{ text: string; size: number; align?: 'start' | 'end' }>()
 
-const SMALLEST = 8
-/** What is tried in turn before type gets too small: the narrow face, then breaks inside words. */
-const SQUEEZES = ['none', 'narrow', 'long-words', 'any-word']
 const legible = inject(LEGIBLE, SMALLEST)
 const box = useTemplateRef<HTMLElement>('box')
 const words = useTemplateRef<HTMLElement>('words')
+const boxSize = () => `${box.value?.clientWidth} ${box.value?.clientHeight}`
+let fittedTo = ''
 
-function fit(): void {
+function begin(): Fitting | null {
   const [outer, inner] = [box.value, words.value]
-  if (!outer?.clientWidth || !inner) return
-  const fits = (size: number) => {
-    inner.style.fontSize = `${size}px`
-    return inner.offsetWidth <= outer.clientWidth && inner.offsetHeight <= outer.clientHeight
+  if (!outer || !inner) return null
+  return {
+    search: searchFit(props.size, legible),
+    apply({ size, squeeze }) {
+      inner.style.fontSize = `${size}px`
+      if (inner.dataset.squeeze !== squeeze) inner.dataset.squeeze = squeeze
+    },
+    room() {
+      // A text that is not shown is fitted once it is, since its box then grows.
+      if (!outer.clientWidth || !inner.offsetHeight) return 1
+      return Math.min(outer.clientWidth / inner.offsetWidth, outer.clientHeight / inner.offsetHeight)
+    },
+    done: () => (fittedTo = boxSize()),
   }
-  for (const squeeze of SQUEEZES) {
-    inner.dataset.squeeze = squeeze
-    if (squeeze === 'none' && fits(props.size)) return
-    if (fits(legible)) break
-  }
-  // A broken word is a last resort, and no way to larger type.
-  const broken = inner.dataset.squeeze?.includes('word')
-  let [good, bad] = [SMALLEST, Math.min(props.size, broken ? legible * 1.25 : Infinity) + 1]
-  while (bad - good > 1) {
-    const middle = Math.floor((good + bad) / 2)
-    if (fits(middle)) good = middle
-    else bad = middle
-  }
-  fits(good)
 }
 
+const fit = () => fitSoon(box, begin)
 onMounted(fit)
-watch(() => [props.text, props.size], fit, { flush: 'post' })
-useResizeObserver(box, fit)
+watch([() => props.text, () => props.size], fit, { flush: 'post' })
+useResizeObserver(box, () => boxSize() === fittedTo || fit())
 useEventListener(document.fonts, 'loadingdone', fit)
 </script>
 
 <template>
   <div ref="box" class="fit" :style="{ justifyContent: align ?? 'center', textAlign: align ?? 'center' }">
-    <span ref="words">{{ text }}</span>
+    <span ref="words" data-squeeze="none">{{ text }}</span>
   </div>
 </template>
 

@@ -3,7 +3,7 @@ import '@fontsource/barlow-semi-condensed/700.css'
 import '@fontsource/paytone-one/400.css'
 import './theme.css'
 import { createPinia } from 'pinia'
-import { type Component, createApp, watchEffect } from 'vue'
+import { type Component, createApp, watch } from 'vue'
 import { createI18n } from 'vue-i18n'
 import { useLink } from '../link/link'
 import type { messages } from '../locales'
@@ -13,8 +13,10 @@ export function pageApp(root: Component, words: typeof messages) {
   const i18n = createI18n({ legacy: false, locale: 'en', fallbackLocale: 'en', messages: words })
   const app = createApp(root).use(createPinia()).use(i18n)
   const link = useLink()
-  watchEffect(() => {
-    document.documentElement.lang = i18n.global.locale.value = link.view?.language ?? 'en'
-  })
+  // Only on a change: setting `lang`, even to what it is, has the whole page styled and painted anew.
+  watch(
+    () => link.view?.language ?? 'en',
+    (language) => (document.documentElement.lang = i18n.global.locale.value = language),
+  )
   return app
 }
