@@ -3,6 +3,7 @@ import path from 'node:path'
 import express, { type RequestHandler, Router } from 'express'
 import { PAGES, RESOURCES } from '../paths'
 import { compressed } from './compressed'
+import type { Door } from './door'
 
 /** In development the pages come from Vite, through us, so that they keep one origin. */
 export function proxy(target: string): RequestHandler {
@@ -15,7 +16,8 @@ export function proxy(target: string): RequestHandler {
   }
 }
 
-export function pages(vite: string | undefined): Router {
+export function pages(vite: string | undefined, door: Door): Router {
+  const packed = compressed(path.join(PAGES, 'assets'))
   return Router()
     .get('/favicon.ico', (_, response) => void response.status(204).end())
     .get(['/stage', '/console', '/phone'], (request, _, next) => {
@@ -23,6 +25,7 @@ export function pages(vite: string | undefined): Router {
       next()
     })
     .use('/sounds', express.static(path.join(RESOURCES, 'sounds')))
-    .use('/assets', compressed(path.join(PAGES, 'assets')))
+    // The laptop's own pages would only wait for the packing.
+    .use('/assets', (request, response, next) => door.passed(request) ? packed(request, response, next) : next())
     .use(vite ? proxy(vite) : express.static(PAGES))
 }

@@ -58,7 +58,7 @@ export async function serve(parts: SocketParts, wantedPort: number): Promise<Ser
   app
     .use('/api', api(parts.host, parts.token))
     .get('/', (request, response) => response.redirect(door.passed(request) ? '/phone' : '/stage'))
-    .use(pages(vite))
+    .use(pages(vite, door))
     .use((_, response) => void response.status(404).json({ error: 'There is nothing at this address.' }))
     .use(errors((error) => parts.logError(error)))
   const sockets = serveSockets(server, door, parts)

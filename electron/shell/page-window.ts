@@ -1,5 +1,8 @@
+import os from 'node:os'
 import { BrowserWindow, type Rectangle } from 'electron'
 import type { App } from '../app'
+
+type WindowPage = 'stage' | 'console'
 
 const RELOAD_DELAYS = [0, 500, 2000, 5000]
 const HEALTHY_AFTER = 30_000
@@ -21,7 +24,8 @@ function lockDown({ webContents }: BrowserWindow): void {
 }
 
 /** The state is in this process, so a page that dies or hangs is simply loaded again. */
-function keepLoaded(window: BrowserWindow, address: string, app: App): void {
+export function keepLoaded(window: BrowserWindow, page: WindowPage, app: App): void {
+  const address = app.addressOf(page)
   let failures = 0
   let loadedAt = 0
   let timer: NodeJS.Timeout | undefined
@@ -46,7 +50,18 @@ function keepLoaded(window: BrowserWindow, address: string, app: App): void {
   load()
 }
 
-export function openPageWindow(app: App, page: 'stage' | 'console', bounds: Rectangle): BrowserWindow {
+/** Where the processor is short, the room's screen comes before this window's. */
+export function giveWay({ webContents }: BrowserWindow): void {
+  webContents.on('did-finish-load', () => {
+    try {
+      os.setPriority(webContents.getOSProcessId(), os.constants.priority.PRIORITY_BELOW_NORMAL)
+    } catch {
+      // A system that forbids this loses nothing but a few frames.
+    }
+  })
+}
+
+export function openPageWindow(app: App, page: WindowPage, bounds: Rectangle): BrowserWindow {
   const window = new BrowserWindow({
     ...bounds,
     show: false,
@@ -77,6 +92,5 @@ export function openPageWindow(app: App, page: 'stage' | 'console', bounds: Rect
     event.preventDefault()
     app.host.askToQuit()
   })
-  keepLoaded(window, app.addressOf(page), app)
   return window
 }

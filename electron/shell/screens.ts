@@ -1,14 +1,17 @@
+import { once } from 'node:events'
 import { setTimeout as wait } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { app as electron, type BrowserWindow, type Rectangle, screen } from 'electron'
 import type { App } from '../app'
 import { assignDisplays } from './displays'
-import { openPageWindow } from './page-window'
+import { giveWay, keepLoaded, openPageWindow } from './page-window'
 
 /** Plugging a cable in fires several events, and a window manager takes a moment to move a window. */
 const SETTLE = 250
 const TRIES = 4
 const FOCUS_LOST_AFTER = 1000
+/** The console loads this long after the stage is first painted, or after the longest wait for that. */
+const HEAD_START = { painted: 800, longest: 3000 }
 
 function setFull(window: BrowserWindow, full: boolean): void {
   // On macOS a kiosk would take over every display, and app switching with them.
@@ -24,6 +27,7 @@ function inset({ x, y, width, height }: Rectangle): Rectangle {
 export class Screens {
   private readonly stage: BrowserWindow
   private readonly console: BrowserWindow
+  private readonly consoleLoading: Promise<void>
   private arranging = Promise.resolve()
   private twoScreens = false
   /** On one display, whether the console is in front because something has to be typed. */
@@ -33,6 +37,7 @@ export class Screens {
     const displays = this.displays()
     this.stage = openPageWindow(app, 'stage', inset(displays.stage.bounds))
     this.console = openPageWindow(app, 'console', inset((displays.console ?? displays.stage).workArea))
+    this.consoleLoading = this.load()
     this.arrange()
 
     let timer: NodeJS.Timeout | undefined
@@ -62,6 +67,14 @@ export class Screens {
     for (const window of [this.stage, this.console]) if (window.isMinimized()) window.restore()
     this.stage.show()
     this.showConsole(this.twoScreens)
+  }
+
+  private async load(): Promise<void> {
+    keepLoaded(this.stage, 'stage', this.app)
+    await Promise.race([once(this.stage, 'ready-to-show'), wait(HEAD_START.longest)])
+    await wait(HEAD_START.painted)
+    giveWay(this.console)
+    keepLoaded(this.console, 'console', this.app)
   }
 
   private showConsole(shown: boolean): void {
@@ -116,6 +129,8 @@ export class Screens {
     this.console.hide()
     this.app.host.report({ projector: this.twoScreens ? size : null })
     await this.fill(bounds)
+    // A window without a page would take the focus and hear no key.
+    await this.consoleLoading
     setFull(this.console, false)
     this.console.unmaximize()
     this.console.setBounds(inset((displays.console ?? displays.stage).workArea))
