@@ -1,7 +1,16 @@
+/** Rules fold the same pile of cards for every view. */
+const foldedBefore = new Map<string, string>()
+const FOLDED_KEPT = 5000
+
 /** Reduces a title or term to what a listener would hear: no case, accents, spaces or punctuation. */
 export function folded(text: string): string {
+  const known = foldedBefore.get(text)
+  if (known !== undefined) return known
+  if (foldedBefore.size >= FOLDED_KEPT) foldedBefore.clear()
   const plain = text.normalize('NFKD').toLowerCase().replaceAll('&', 'and').replaceAll('ß', 'ss')
-  return plain.replace(/[^\p{L}\p{N}]/gu, '') || text.trim()
+  const heard = plain.replace(/[^\p{L}\p{N}]/gu, '') || text.trim()
+  foldedBefore.set(text, heard)
+  return heard
 }
 
 /** One line of typed text: no control characters, no direction overrides, single spaces. */

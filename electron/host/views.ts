@@ -58,22 +58,25 @@ function publicPrompt(strip: Strip): PromptView {
   return promptView({ ...strip, ask: strip.inPrivate ?? strip.ask, entries, fields: [], highlighted })
 }
 
-function mentioned(param: Param): PersonId[] {
-  if (typeof param !== 'object') return []
-  return 'names' in param ? param.names : Object.values(param.params ?? {}).flatMap(mentioned)
-}
-
+/** Plain loops, since this runs for every view, over all the guests of a full room. */
 function namesFor({ session, state, supplies }: Keeper): Names {
-  const people = [
-    ...[...session.plan.tables, ...seatsShown(state, session.plan), ...(state.game?.seats ?? [])].flatMap(
-      ({ id, players }) => [id, ...players],
-    ),
-    ...(state.game?.seats.flatMap(({ tables = [] }) => tables) ?? []),
-    ...state.night.results.flatMap(({ placings }) => placings.map(({ seat }) => seat)),
-    ...session.log.flatMap(({ message }) => mentioned(message)),
-    ...mentioned(session.future.at(-1)?.what ?? ''),
-  ]
-  return Object.fromEntries(people.map((id) => [id, nameOf(session.names, id, supplies.language)]))
+  const names: Names = {}
+  const add = (id: PersonId) => (names[id] ??= nameOf(session.names, id, supplies.language))
+  function addMentioned(param: Param): void {
+    if (typeof param !== 'object') return
+    if ('names' in param) param.names.forEach(add)
+    else Object.values(param.params ?? {}).forEach(addMentioned)
+  }
+  const seats = state.game?.seats ?? []
+  for (const { id, players } of [...session.plan.tables, ...seatsShown(state, session.plan), ...seats]) {
+    add(id)
+    players.forEach(add)
+  }
+  for (const { tables } of seats) tables?.forEach(add)
+  for (const { placings } of state.night.results) for (const { seat } of placings) add(seat)
+  for (const { message } of session.log) addMentioned(message)
+  addMentioned(session.future.at(-1)?.what ?? '')
+  return names
 }
 
 function buzzKeyOf(additions: Addition[], seat: string, place: number): string | null {
