@@ -9,21 +9,24 @@ import { signed, useWords } from '../ui/words'
 const { banner } = defineProps<{ banner: Banner | null }>()
 
 const MOST_LINES = 3
-/** How many letters of each size fit across the stage, roughly. */
-const ROOM = 3000
-/** Below this size two rows are no taller than one large one, so the words wrap instead of shrinking on. */
-const TWO_ROWS = 42
+const SIZES = [64, 56, 48, 43, 38]
+const SMALLEST = 32
+/** The room inside the frame. */
+const [WIDTH, HEIGHT] = [624, 116]
+/** The mean width of a letter in em, with some to spare for wrapping. */
+const LETTER = 0.45
 
 const { say } = useWords()
 const shown = ref(false)
 const lines = computed(() =>
   (banner?.lines ?? []).slice(0, MOST_LINES).map(({ message, points }) => ({ text: say(message), points })),
 )
-/** The lines stand side by side, so that the banner stays low and clear of the card. */
+/** Estimated, since measuring would hold up the frame that shows the ruling. */
 const size = computed(() => {
-  const letters = lines.value.reduce((sum, { text, points }) => sum + text.length + (points ? 7 : 3), 0)
-  const fitting = ROOM / letters
-  return fitting >= TWO_ROWS ? Math.min(72, fitting) : Math.max(32, Math.min(TWO_ROWS, fitting * 1.7))
+  const icon = banner?.tone === 'ruling' ? 0 : 3
+  const widths = lines.value.map(({ text, points }) => (icon + text.length + (points ? 4 : 0)) * LETTER)
+  const rowsAt = (type: number) => widths.reduce((rows, em) => rows + Math.ceil((em * type) / WIDTH), 0)
+  return SIZES.find((type) => rowsAt(type) * type <= HEIGHT) ?? SMALLEST
 })
 const hide = useTimeoutFn(
   () => (shown.value = false),
@@ -63,23 +66,23 @@ watch(
 </template>
 
 <style scoped>
+/* Over the game's name, the one thing on the stage that nobody needs to read just after a ruling. */
 .place {
   position: absolute;
-  inset: auto 96px 352px;
+  top: 54px;
+  right: 90px;
+  width: 686px;
 }
 
 .banner {
-  display: flex;
-  width: fit-content;
-  min-height: 88px;
-  margin: auto;
-  padding: 0 12px 6px;
+  display: grid;
+  align-content: center;
+  min-height: 132px;
+  padding: 0 24px 4px;
   border: 6px solid var(--paper);
   border-radius: 24px;
   background: var(--ink);
-  box-shadow:
-    0 0 0 6px var(--ink),
-    0 8px 0 4px #0007;
+  box-shadow: 0 0 0 6px var(--ink);
   line-height: 1;
 }
 
@@ -94,15 +97,12 @@ p {
   align-items: center;
   justify-content: center;
   gap: 0.3em;
-  padding: 0 24px;
   text-align: center;
-}
-
-p + p {
-  border-left: 4px solid var(--accent);
+  text-wrap: balance;
 }
 
 b {
   color: var(--gold);
+  line-height: 0.8;
 }
 </style>

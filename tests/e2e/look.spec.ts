@@ -25,6 +25,7 @@ const GAMES = [
   { game: 'hops', cards: 'hidden', seats: 6, setUp: [], moments: ['lead', 'beat', 'laptop', 'interrupt'] },
 ]
 const MOST_STEPS = 400
+const ARENA_TOP = 196
 
 function chainMoment({ moment, referee }) {
   if (moment.name === 'chain')
@@ -206,7 +207,12 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
 
     await expect(stage.locator('.crown')).toHaveCSS('opacity', '0')
     await api.take('left')
-    await Promise.all([shown('.change'), shown('.banner'), api.take('named')])
+    const bannerEnds = stage.waitForFunction(() => {
+      const place = document.querySelector('.banner')?.parentElement
+      return place && place.offsetTop + place.offsetHeight
+    })
+    await Promise.all([shown('.change'), shown('.banner'), bannerEnds, api.take('named')])
+    expect(await (await bannerEnds).jsonValue()).toBeLessThan(ARENA_TOP)
     await crownedIs(1)
     await api.take('sung')
     await crownedIs(2)

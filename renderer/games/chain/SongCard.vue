@@ -8,7 +8,6 @@ import { useWords } from '../../ui/words'
 import { useFaces } from './faces'
 import { FINDINGS } from './strokes'
 
-/** The song stays in the upper part of the card, clear of a ruling's banner. */
 const { link, verdict } = defineProps<{ link: LinkFace; foot: string; verdict?: Verdict | null }>()
 
 const { say, t } = useWords()
