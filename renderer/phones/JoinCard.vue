@@ -12,31 +12,47 @@ const { t } = useWords()
 
 <template>
   <aside>
-    <FitText class="title display" :text="t('phones.stage.scan')" :size="52" />
-    <template v-if="phones.address">
-      <QrCode :text="`http://${phones.address}`" :label="t('phones.stage.scan')" />
-      <FitText class="address" :text="phones.address" :size="40" />
-    </template>
-    <FitText v-else class="rest" :text="t('phones.stage.noNetwork')" :size="44" />
-    <div v-if="phones.wifi" class="rest wifi">
-      <QrCode :text="wifiCode(phones.wifi)" :label="t('phones.stage.wifi')" />
-      <FitText class="display" :text="t('phones.stage.wifi')" :size="40" />
+    <QrCode
+      v-if="phones.address"
+      class="code"
+      :text="`http://${phones.address}`"
+      :label="t('phones.stage.scan')"
+    />
+    <div class="words">
+      <FitText class="title display" :text="t('phones.stage.scan')" :size="52" />
+      <FitText v-if="phones.address" class="address" :text="phones.address" :size="40" />
+      <FitText v-else class="rest" :text="t('phones.stage.noNetwork')" :size="44" />
+      <div v-if="phones.wifi" class="rest wifi">
+        <QrCode :text="wifiCode(phones.wifi)" :label="t('phones.stage.wifi')" />
+        <FitText class="display" :text="t('phones.stage.wifi')" :size="40" />
+      </div>
+      <FitText v-else class="rest" :text="t('phones.stage.joined', { count: phones.joined })" :size="52" />
     </div>
-    <FitText v-else class="rest" :text="t('phones.stage.joined', { count: phones.joined })" :size="52" />
   </aside>
 </template>
 
 <style scoped>
 aside {
   display: flex;
-  flex-direction: column;
-  width: 356px;
-  padding: 14px 12px;
+  padding: 14px 12px 14px 10px;
   border: 6px solid var(--ink);
   border-radius: 36px;
   background: var(--paper);
   box-shadow: 0 14px 0 #0006;
   color: var(--ink);
+}
+
+.code {
+  flex: none;
+  align-self: center;
+  width: 320px;
+}
+
+.words {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
 }
 
 .title {

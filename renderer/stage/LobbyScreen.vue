@@ -39,7 +39,7 @@ const footnote = computed(() => {
       [1620, 110, 20],
     ]"
   />
-  <BulbMarquee class="sign dealt" :class="{ aside: phones }" :width="phones ? 1330 : 1180" :height="370">
+  <BulbMarquee class="sign dealt" :class="{ aside: phones }" :width="phones ? 1000 : 1180" :height="370">
     <div class="board">
       <img v-if="venue?.logo" :src="`/venue/${venue.logo}`" alt="" />
       <div class="words">
@@ -51,7 +51,7 @@ const footnote = computed(() => {
       </div>
     </div>
   </BulbMarquee>
-  <LobbyTickets class="tickets" :class="{ aside: phones }" :view />
+  <LobbyTickets class="tickets" :view />
   <JoinCard v-if="phones" class="join popped" :phones />
   <FitText class="footnote" :text="footnote" :size="43" />
 </template>
@@ -105,14 +105,18 @@ img {
   left: 108px;
 }
 
-.tickets.aside {
-  right: 482px;
-  gap: 18px;
+.aside img {
+  width: 180px;
+}
+
+/* Beside both a logo and the code, the welcome has no room for its mugs. */
+.aside img + .words svg {
+  display: none;
 }
 
 .join {
   position: absolute;
-  inset: 60px 96px 322px auto;
+  inset: 54px 102px 644px 1140px;
 }
 
 .footnote {
