@@ -29,6 +29,8 @@ export interface Look {
   giantClock?(view: StageView): boolean
   /** One seat's view. It is fluid, and needs a parent with a height. Also handed `choose(id, value)`, which answers that seat's prompt. */
   SeatScreen?: Component
+  /** For a game without a `SeatScreen`: what a phone shows above the prompt. Its height must not change during a race. */
+  PhoneCard?: Component
   /** Takes the place of the hints on the console while `when` holds. Also handed `choose(id, value)`. */
   consolePanel?: { when(arena: never): boolean; Panel: Component }
 }

@@ -50,9 +50,9 @@ button {
   display: grid;
   place-items: center;
   align-self: center;
-  width: min(100%, 46vh);
+  width: min(100%, 40vh);
   border-radius: 50%;
-  font-size: min(11vw, 6vh);
+  font-size: min(11vw, 5vh);
   touch-action: none;
   -webkit-user-select: none;
   user-select: none;
@@ -87,7 +87,7 @@ path {
 
 .armed {
   color: var(--ink);
-  font-size: min(15vw, 8vh);
+  font-size: min(15vw, 7vh);
   text-transform: uppercase;
 }
 

@@ -27,6 +27,7 @@ async function submit(id: string): Promise<void> {
 
 <template>
   <div class="phone-sheet">
+    <slot />
     <div class="phone-card" :class="{ steady: buzzer }" role="status">
       <h2 v-if="view.prompt" class="display">{{ say(view.prompt.ask) }}</h2>
       <template v-else-if="view.scene?.turn">
@@ -64,8 +65,13 @@ async function submit(id: string): Promise<void> {
 .steady {
   display: grid;
   align-content: center;
-  height: 132px;
+  height: 88px;
   padding-block: 0;
+}
+
+.steady h2 {
+  margin: 0;
+  font-size: 24px;
 }
 
 form {

@@ -60,7 +60,9 @@ function choose(id: string, value?: unknown): Promise<boolean> {
       <component :is="look.SeatScreen" :view="playing" :choose />
     </ScaledCanvas>
   </div>
-  <PlainPrompt v-else-if="playing" :view="playing" :buzzer="view.buzzer" :choose />
+  <PlainPrompt v-else-if="playing" :view="playing" :buzzer="view.buzzer" :choose>
+    <component :is="look.PhoneCard" v-if="look?.PhoneCard" :view="playing" />
+  </PlainPrompt>
   <div v-else class="phone-sheet">
     <div class="phone-card popped" role="status">
       <h2 class="display">{{ t(view.seat?.screen === 'podium' ? 'podium.caption' : 'phones.page.in') }}</h2>

@@ -69,6 +69,8 @@ test('Choirs: a buzz counts as the finger comes down, to the podium', async ({ r
   await playToPodium(venue.api, phones, async ({ scene: { arena }, prompt }) => {
     if (arena.phase !== 'race') return false
     await phoneOf('r2').asked(prompt)
+    await expect(phoneOf('r2').page.locator('.term')).toHaveText(arena.cards[0].term ?? 'You heard it!')
+    await expect(phoneOf('r2').choice('buzz')).toBeInViewport({ ratio: 1 })
     return phoneOf('r2').act(() => phoneOf('r2').choice('buzz').dispatchEvent('pointerdown'))
   })
   expect((await venue.api.stage()).placings[0]).toMatchObject({ seat: 'r2', place: 1 })

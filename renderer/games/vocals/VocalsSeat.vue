@@ -41,14 +41,7 @@ const notice = computed(() => {
 <template>
   <div v-if="arena" class="seat">
     <header>
-      <div class="who">
-        <FitText class="display" :text="nameOf(view.player ?? view.seat)" :size="52" align="start" />
-        <FitText
-          :text="t(`vocals.seat.${arena.role}`, { seat: nameOf(view.seat) })"
-          :size="30"
-          align="start"
-        />
-      </div>
+      <FitText class="role display" :text="t(`vocals.seat.${arena.role}`)" :size="44" align="start" />
       <p v-if="arena.sum.multiplier > 1 && view.seat === arena.seat" class="bonus display">
         ×{{ arena.sum.multiplier }}
       </p>
@@ -108,10 +101,9 @@ header {
   color: var(--ink);
 }
 
-.who {
-  display: grid;
+.role {
   flex: 1;
-  grid-template: 58px 36px / minmax(0, 1fr);
+  height: 100px;
 }
 
 .bonus {
