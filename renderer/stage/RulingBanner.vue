@@ -5,28 +5,20 @@ import type { Banner } from '../../electron/host/view-types'
 import { ICONS } from '../ui/icons'
 import LineIcon from '../ui/LineIcon.vue'
 import { signed, useWords } from '../ui/words'
+import { bannerSize } from './banner-size'
 
 const { banner } = defineProps<{ banner: Banner | null }>()
 
 const MOST_LINES = 3
-const SIZES = [64, 56, 48, 43, 38]
-const SMALLEST = 32
-/** The room inside the frame. */
-const [WIDTH, HEIGHT] = [624, 116]
-/** The mean width of a letter in em, with some to spare for wrapping. */
-const LETTER = 0.45
 
 const { say } = useWords()
 const shown = ref(false)
 const lines = computed(() =>
   (banner?.lines ?? []).slice(0, MOST_LINES).map(({ message, points }) => ({ text: say(message), points })),
 )
-/** Estimated, since measuring would hold up the frame that shows the ruling. */
 const size = computed(() => {
-  const icon = banner?.tone === 'ruling' ? 0 : 3
-  const widths = lines.value.map(({ text, points }) => (icon + text.length + (points ? 4 : 0)) * LETTER)
-  const rowsAt = (type: number) => widths.reduce((rows, em) => rows + Math.ceil((em * type) / WIDTH), 0)
-  return SIZES.find((type) => rowsAt(type) * type <= HEIGHT) ?? SMALLEST
+  const marked = banner?.tone !== 'ruling'
+  return bannerSize(lines.value.map(({ text, points }) => ({ text, beside: points || marked ? 1.6 : 0 })))
 })
 const hide = useTimeoutFn(
   () => (shown.value = false),
@@ -71,14 +63,14 @@ watch(
   position: absolute;
   top: 54px;
   right: 90px;
-  width: 686px;
+  width: 660px;
 }
 
 .banner {
   display: grid;
   align-content: center;
   min-height: 132px;
-  padding: 0 24px 4px;
+  padding: 0 16px 4px;
   border: 6px solid var(--paper);
   border-radius: 24px;
   background: var(--ink);

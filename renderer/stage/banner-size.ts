@@ -1,0 +1,29 @@
+const SIZES = [64, 56, 48, 43, 38, 35]
+const SMALLEST = 32
+/** The room inside the banner's frame. */
+const [WIDTH, HEIGHT] = [616, 116]
+/** A letter's mean width in em, with a little to spare. */
+const LETTER = 0.46
+
+/** `beside` is the width in em of the icon or the points next to the text. */
+interface Line {
+  text: string
+  beside: number
+}
+
+function rowsOf({ text, beside }: Line, size: number): number {
+  const most = (WIDTH / size - beside) / LETTER
+  let [rows, letters] = [1, -1]
+  for (const { length } of text.split(' ')) {
+    if (length > most) return Infinity
+    letters += 1 + length
+    if (letters > most) [rows, letters] = [rows + 1, length]
+  }
+  return rows
+}
+
+/** The largest type in which the lines fit. Estimated, since measuring would hold up a ruling's first frame. */
+export function bannerSize(lines: Line[]): number {
+  const fits = (size: number) => lines.reduce((rows, line) => rows + rowsOf(line, size), 0) * size <= HEIGHT
+  return SIZES.find(fits) ?? SMALLEST
+}
