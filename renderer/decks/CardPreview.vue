@@ -1,21 +1,14 @@
 <script setup lang="ts">
-import { type Component, computed } from 'vue'
+import { computed } from 'vue'
 import type { FormatView } from '../../electron/decks/view-types'
+import { lookOf } from '../games/registry'
 import ScaledCanvas from '../ui/ScaledCanvas.vue'
 import { useWords } from '../ui/words'
 
 const { format } = defineProps<{ format: FormatView; card: object | null }>()
 
-/** Each hands a card to its game's own component, on a canvas of 1300 by 600. */
-const found = import.meta.glob<Component>('./previews/*.vue', { eager: true, import: 'default' })
-
 const { t } = useWords()
-const Preview = computed(
-  () =>
-    Object.entries(found).find(
-      ([file]) => file.toLowerCase() === `./previews/${format.id.replaceAll('-', '')}preview.vue`,
-    )?.[1],
-)
+const Preview = computed(() => lookOf(format.title)?.previews[format.id])
 </script>
 
 <template>

@@ -1,16 +1,13 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { SeatView } from '../../electron/host/view-types'
+import type { Choose } from '../games/look'
 import { useWords } from '../ui/words'
 import BigBuzzer from './BigBuzzer.vue'
 import ScoreList from './ScoreList.vue'
 
 /** Any seat's prompt, for a game that brings no screen of its own. */
-const { view, choose } = defineProps<{
-  view: SeatView
-  buzzer: boolean
-  choose: (id: string, value?: unknown) => Promise<boolean>
-}>()
+const { view, choose } = defineProps<{ view: SeatView; buzzer: boolean; choose: Choose }>()
 
 const { say, t } = useWords()
 const typed = reactive<Record<string, string>>({})

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '../ui/paper.css'
 import { computed } from 'vue'
 import type { StageView } from '../../electron/host/view-types'
 import FitText from '../ui/FitText.vue'
@@ -27,7 +28,7 @@ const news = computed(() => {
 
 <template>
   <section v-if="phones?.large" class="layer invitation" data-overlay>
-    <article v-for="({ title, code, words, more }, index) in steps" :key="title" class="popped">
+    <article v-for="({ title, code, words, more }, index) in steps" :key="title" class="paper popped">
       <FitText
         class="title display"
         :text="`${steps.length > 1 ? `${index + 1}. ` : ''}${t(`phones.stage.${title}`)}`"
@@ -57,11 +58,7 @@ article {
   grid-template: 84px 480px minmax(0, 1fr) / minmax(0, 1fr);
   width: 820px;
   padding: 16px 28px;
-  border: 8px solid var(--accent);
-  border-radius: 44px;
-  background: var(--paper);
-  box-shadow: 0 16px 0 #0006;
-  color: var(--ink);
+  border-color: var(--accent);
 }
 
 svg {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '../ui/paper.css'
 import type { Invitation } from '../../electron/phones/view-types'
 import FitText from '../ui/FitText.vue'
 import { useWords } from '../ui/words'
@@ -11,7 +12,7 @@ const { t } = useWords()
 </script>
 
 <template>
-  <aside>
+  <aside class="paper">
     <QrCode
       v-if="phones.address"
       class="code"
@@ -35,11 +36,6 @@ const { t } = useWords()
 aside {
   display: flex;
   padding: 14px 12px 14px 10px;
-  border: 6px solid var(--ink);
-  border-radius: 36px;
-  background: var(--paper);
-  box-shadow: 0 14px 0 #0006;
-  color: var(--ink);
 }
 
 .code {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '../ui/paper.css'
 import type { StageView } from '../../electron/host/view-types'
 import type { Look } from '../games/look'
 import FitText from '../ui/FitText.vue'
@@ -13,12 +14,17 @@ const { t } = useWords()
 <template>
   <StageHeading :view :who="t('setup.howTo')" :doing="t(`${view.title}.tagline`)" caption="" />
   <ol>
-    <li v-for="step in 3" :key="step" class="dealt" :style="{ animationDelay: `${(step - 1) * 150}ms` }">
+    <li
+      v-for="step in 3"
+      :key="step"
+      class="paper dealt"
+      :style="{ animationDelay: `${(step - 1) * 150}ms` }"
+    >
       <span class="number display">{{ step }}</span>
       <div class="picture" aria-hidden="true">
-        <div class="art popped" :style="{ animationDelay: `${step * 450}ms` }">
+        <svg viewBox="0 0 480 220" class="art display popped" :style="{ animationDelay: `${step * 450}ms` }">
           <component :is="look.HowToArt" :view :step />
-        </div>
+        </svg>
       </div>
       <FitText
         class="title display"
@@ -41,11 +47,6 @@ ol {
 
 li {
   position: relative;
-  border: 6px solid var(--ink);
-  border-radius: 36px;
-  background: var(--paper);
-  box-shadow: 0 14px 0 #0006;
-  color: var(--ink);
 }
 
 .number {
@@ -70,10 +71,12 @@ li {
 }
 
 .art {
-  position: relative;
+  display: block;
   width: 480px;
   height: 220px;
   margin: auto;
+  fill: var(--ink);
+  text-anchor: middle;
 }
 
 .title {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '../ui/paper.css'
 import { computed } from 'vue'
 import type { SetupView, StageView } from '../../electron/host/view-types'
 import BulbMarquee from '../ui/BulbMarquee.vue'
@@ -27,7 +28,12 @@ const columns = computed(() =>
     "
   />
   <ul v-if="setup.page === 'overview'" :style="{ '--columns': columns }">
-    <li v-for="{ id, name, value } in setup.settings" :key="id" :class="{ chosen: highlighted?.id === id }">
+    <li
+      v-for="{ id, name, value } in setup.settings"
+      :key="id"
+      class="paper"
+      :class="{ chosen: highlighted?.id === id }"
+    >
       <FitText class="name" :text="say(name)" :size="36" />
       <FitText class="value display" :text="say(value)" :size="72" />
     </li>
@@ -54,11 +60,7 @@ li {
   grid-template: 44px minmax(0, 1fr) / 100%;
   width: calc((100% + 24px) / var(--columns) - 25px);
   padding: 16px 24px 20px;
-  border: 6px solid var(--ink);
   border-radius: 28px;
-  background: var(--paper);
-  box-shadow: 0 12px 0 #0006;
-  color: var(--ink);
   contain: size;
 }
 

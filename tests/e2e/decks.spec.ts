@@ -41,6 +41,11 @@ test('cards are edited, switched off and added on the console, and stay so after
   await expect(page.getByText('120 cards in play')).toBeVisible()
   expect((await new AxeBuilder({ page }).include('.decks').analyze()).violations).toEqual([])
 
+  await page.locator('.decks select').first().selectOption('chain-forfeits')
+  await press('New card')
+  await page.getByRole('textbox', { name: 'Forfeit' }).fill('Hum a jingle')
+  await expect(page.getByRole('figure')).toContainText('Hum a jingle')
+
   await kill(api.child)
   expect(await termsIn(await serve(), 'changed=true')).toEqual(['<b>drizzle</b>', 'tap room'])
 })

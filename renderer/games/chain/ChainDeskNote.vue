@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ChainArena } from '../../../electron/games/chain/scene'
-import type { ScoreView, StageView } from '../../../electron/host/view-types'
 import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
+import type { DeskNoteProps } from '../look'
 import { STROKES } from './strokes'
 
-const { view, score } = defineProps<{ view: StageView<ChainArena>; score: ScoreView; compact: boolean }>()
+const { view, score } = defineProps<DeskNoteProps<ChainArena>>()
 
 const { t } = useWords()
 const canRedraw = computed(() => view.scene?.arena.canRedraw.includes(score.id))

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import type { StageView } from '../../../electron/host/view-types'
 import { ICONS } from '../../ui/icons'
+import type { HowToProps } from '../look'
 import ChainLinks from './ChainLinks.vue'
 import { STROKES } from './strokes'
 import VinylRecord from './VinylRecord.vue'
 
-defineProps<{ view: StageView; step: number }>()
+defineProps<HowToProps>()
 </script>
 
 <template>
-  <svg viewBox="0 0 480 220" class="display" text-anchor="middle" fill="var(--ink)">
+  <g>
     <template v-if="step === 1">
       <ChainLinks transform="translate(240 110) scale(.8)" />
       <g
@@ -46,5 +46,5 @@ defineProps<{ view: StageView; step: number }>()
       <circle class="inked" cx="330" cy="110" r="88" fill="var(--gold)" />
       <text x="328" y="136" font-size="80">+{{ view.options.roundWin }}</text>
     </template>
-  </svg>
+  </g>
 </template>

@@ -2,15 +2,12 @@
 import './controls.css'
 import { computed } from 'vue'
 import type { ChainArena } from '../../../electron/games/chain/scene'
-import type { SeatView } from '../../../electron/host/view-types'
 import { useWords } from '../../ui/words'
+import type { SeatProps } from '../look'
 import { useFaces } from './faces'
 import SongSearch from './SongSearch.vue'
 
-const { view } = defineProps<{
-  view: SeatView<ChainArena>
-  choose: (id: string, value?: unknown) => Promise<boolean>
-}>()
+const { view } = defineProps<SeatProps<ChainArena>>()
 
 const { say, t } = useWords()
 const faceOf = useFaces()

@@ -4,8 +4,10 @@ import type { Moment } from '../../../electron/games/chain/scene'
 import BulbMarquee from '../../ui/BulbMarquee.vue'
 import FitText from '../../ui/FitText.vue'
 import { signed, useWords } from '../../ui/words'
-import ChainLinks from './ChainLinks.vue'
 import { yearsOf } from './faces'
+import ForfeitSheet from './ForfeitSheet.vue'
+import SideSheet from './SideSheet.vue'
+import SnappedChain from './SnappedChain.vue'
 
 const { moment } = defineProps<{ moment: Extract<Moment, { name: 'interlude' }>; roundWin: number }>()
 
@@ -25,30 +27,25 @@ const footnote = computed(() => {
     <FitText v-if="footnote" class="footnote" :text="footnote" :size="46" />
   </BulbMarquee>
   <div v-else-if="moment.setback" class="main exit" :style="{ width: shared ? '700px' : '1200px' }">
-    <svg viewBox="-420 -90 840 180" aria-hidden="true">
-      <g class="snapped"><ChainLinks transform="translate(-290 10) rotate(-14)" /></g>
-      <g class="snapped" style="--from: -170px"><ChainLinks transform="translate(290 10) rotate(14)" /></g>
-    </svg>
-    <div class="stamp display stamped">
-      {{ t(moment.setback.why === 'challenge' ? 'chain.stage.wrong' : 'chain.stage.out') }}
-    </div>
+    <SnappedChain :stamp="t(moment.setback.why === 'challenge' ? 'chain.stage.wrong' : 'chain.stage.out')" />
     <FitText class="name display" :text="nameOf(moment.setback.seat)" :size="140" />
     <FitText class="line" :text="why ?? ''" :size="72" />
     <FitText v-if="footnote" class="footnote gold" :text="footnote" :size="52" />
   </div>
   <FitText v-else class="alone display" :text="say(moment.headline)" :size="110" />
 
-  <section v-if="moment.examples.length" class="popped">
-    <h2 class="tag">{{ t('chain.stage.examples') }}</h2>
+  <SideSheet v-if="moment.examples.length" class="beside popped" :heading="t('chain.stage.examples')">
     <div v-for="(song, index) in moment.examples" :key="index" class="example">
       <FitText class="display" :text="song.title" :size="72" align="start" />
       <FitText :text="`${song.artists[0]} · ${yearsOf(song)}`" :size="40" align="start" />
     </div>
-  </section>
-  <section v-else-if="moment.setback?.forfeit" class="dealt">
-    <h2 class="tag">{{ t('chain.stage.forfeit', { seat: nameOf(moment.setback.seat) }) }}</h2>
-    <FitText class="forfeit display" :text="moment.setback.forfeit" :size="110" />
-  </section>
+  </SideSheet>
+  <ForfeitSheet
+    v-else-if="moment.setback?.forfeit"
+    class="beside dealt"
+    :name="nameOf(moment.setback.seat)"
+    :forfeit="moment.setback.forfeit"
+  />
 </template>
 
 <style scoped>
@@ -86,53 +83,15 @@ const footnote = computed(() => {
   height: 450px;
 }
 
-.exit svg {
-  width: min(100%, 840px);
-  height: 180px;
-}
-
-.snapped {
-  animation: snapped 0.4s 0.25s var(--spring) both;
-}
-
-@keyframes snapped {
-  from {
-    transform: translateX(var(--from, 170px));
-  }
-}
-
-.stamp {
-  position: absolute;
-  top: 14px;
-  padding: 0 36px 18px;
-  border: 8px solid var(--paper);
-  border-radius: 22px;
-  background: var(--bad);
-  font-size: 110px;
-  text-transform: uppercase;
-  rotate: -6deg;
-}
-
 .alone {
   width: 1400px;
   height: 400px;
 }
 
-section {
+.beside {
   flex: 1;
   min-width: 0;
-  height: 450px;
   margin-left: 44px;
-  padding: 20px 32px;
-  border: 7px solid var(--ink);
-  border-radius: 36px;
-  background: var(--paper);
-  box-shadow: 0 0 0 9px var(--gold);
-  color: var(--ink);
-}
-
-.forfeit {
-  height: 340px;
 }
 
 .example {

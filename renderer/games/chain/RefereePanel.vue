@@ -7,14 +7,12 @@ import { useActing } from '../../console/acting'
 import { callApi } from '../../link/api'
 import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
+import type { Choose } from '../look'
 import { creditsOf, yearsOf } from './faces'
 import SongSearch from './SongSearch.vue'
 import { FINDINGS } from './strokes'
 
-const { view, choose } = defineProps<{
-  view: ConsoleView<ChainArena>
-  choose: (id: string, value?: unknown) => Promise<boolean>
-}>()
+const { view, choose } = defineProps<{ view: ConsoleView<ChainArena>; choose: Choose }>()
 
 const { say, t, nameOf } = useWords()
 const { attempt, act } = useActing()

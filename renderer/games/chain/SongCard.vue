@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '../../ui/paper.css'
 import { computed } from 'vue'
 import type { Verdict } from '../../../electron/games/chain/referee'
 import type { LinkFace } from '../../../electron/games/chain/scene'
@@ -17,7 +18,7 @@ const finding = computed(() => verdict && FINDINGS[verdict.finding])
 </script>
 
 <template>
-  <article class="song-card">
+  <article class="song-card paper">
     <FitText class="label" :text="face.label" :size="43" align="start" />
     <div class="years display">{{ face.years }}</div>
     <FitText class="title display" :text="face.title" :size="140" align="start" />
@@ -46,13 +47,9 @@ const finding = computed(() => verdict && FINDINGS[verdict.finding])
   gap: 0 16px;
   height: 450px;
   padding: 10px 34px 0;
-  border: 7px solid var(--ink);
-  border-radius: 36px;
-  background: var(--paper);
   box-shadow:
     0 0 0 9px var(--accent),
     0 22px 0 6px #0007;
-  color: var(--ink);
 }
 
 .years {

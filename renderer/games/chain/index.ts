@@ -3,7 +3,9 @@ import type { Look } from '../look'
 import ChainArena from './ChainArena.vue'
 import ChainDeskNote from './ChainDeskNote.vue'
 import ChainHowTo from './ChainHowTo.vue'
+import ChainPreview from './ChainPreview.vue'
 import ChainSeat from './ChainSeat.vue'
+import ForfeitPreview from './ForfeitPreview.vue'
 import RefereePanel from './RefereePanel.vue'
 import { STROKES } from './strokes'
 
@@ -15,4 +17,5 @@ export const look: Look = {
   DeskNote: ChainDeskNote,
   SeatScreen: ChainSeat,
   consolePanel: { when: (arena: Arena) => arena.referee !== null, Panel: RefereePanel },
+  previews: { chain: ChainPreview, 'chain-forfeits': ForfeitPreview },
 }

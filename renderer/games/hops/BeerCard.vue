@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '../../ui/paper.css'
 import { computed } from 'vue'
 import type { Attribute, Beer } from '../../../electron/games/hops/deck'
 import type { HopRun } from '../../../electron/games/hops/hop-runs'
@@ -20,7 +21,7 @@ const others = computed(() => ATTRIBUTES.filter((other) => other !== attribute))
 </script>
 
 <template>
-  <article class="beer" :style="{ background: beer.silver ? SILVER : 'var(--paper)' }">
+  <article class="beer paper" :style="beer.silver ? { background: SILVER } : {}">
     <div class="band" :style="{ backgroundColor: beer.silver ? '#4d586b' : shade.band }">
       <FitText class="origin" :text="beer.country" :size="34" />
       <BeerGlass :brew="shade.brew" />
@@ -58,10 +59,6 @@ const others = computed(() => ATTRIBUTES.filter((other) => other !== attribute))
   display: grid;
   grid-template: 100% / 204px minmax(0, 1fr);
   overflow: hidden;
-  border: 7px solid var(--ink);
-  border-radius: 36px;
-  box-shadow: 0 14px 0 #0007;
-  color: var(--ink);
 }
 
 .band {

@@ -1,16 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { HopsArena } from '../../../electron/games/hops/scene'
-import type { ScoreView, StageView } from '../../../electron/host/view-types'
 import { ICONS } from '../../ui/icons'
 import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
+import type { DeskNoteProps } from '../look'
 
-const { view, score, compact } = defineProps<{
-  view: StageView<HopsArena>
-  score: ScoreView
-  compact: boolean
-}>()
+const { view, score, compact } = defineProps<DeskNoteProps<HopsArena>>()
 
 const MOST_DRAWN = 12
 

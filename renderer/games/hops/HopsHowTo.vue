@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import type { StageView } from '../../../electron/host/view-types'
 import { ICONS } from '../../ui/icons'
 import { useWords } from '../../ui/words'
+import type { HowToProps } from '../look'
 import BeerGlass from './BeerGlass.vue'
 import HopCone from './HopCone.vue'
 
-defineProps<{ view: StageView; step: number }>()
+defineProps<HowToProps>()
 
 const { t } = useWords()
 </script>
 
 <template>
-  <svg viewBox="0 0 480 220" class="display" text-anchor="middle" fill="var(--ink)">
+  <g>
     <template v-if="step === 2">
       <HopCone v-for="cone in 3" :key="cone" :x="cone * 140 - 108" y="14" width="136" height="190" />
     </template>
@@ -34,5 +34,5 @@ const { t } = useWords()
         transform="translate(176 0) scale(5)"
       />
     </template>
-  </svg>
+  </g>
 </template>

@@ -2,12 +2,12 @@
 import { computed } from 'vue'
 import type { Move } from '../../../electron/games/hops/moves'
 import type { HandCard, HopsArena } from '../../../electron/games/hops/scene'
-import type { SeatView } from '../../../electron/host/view-types'
 import { useWords } from '../../ui/words'
+import type { SeatProps } from '../look'
 import { offered, useBeerWords } from './beers'
 import SeatCard from './SeatCard.vue'
 
-const { view, choose } = defineProps<{ view: SeatView<HopsArena>; choose: (id: string) => unknown }>()
+const { view, choose } = defineProps<SeatProps<HopsArena>>()
 
 const MOST_LARGE_CARDS = 2
 const MOST_WITH_DETAIL = 3
@@ -41,7 +41,7 @@ function actionOf({ kind, names }: Move): string {
 
 /** The second tap of a double tap would answer the next question. */
 function take(event: MouseEvent, id: string): void {
-  if (event.detail < 2) choose(id)
+  if (event.detail < 2) void choose(id)
 }
 </script>
 

@@ -3,6 +3,7 @@ import type { Look } from '../look'
 import HopsArena from './HopsArena.vue'
 import HopsDeskNote from './HopsDeskNote.vue'
 import HopsHowTo from './HopsHowTo.vue'
+import HopsPreview from './HopsPreview.vue'
 import HopsSeat from './HopsSeat.vue'
 
 export const look: Look = {
@@ -12,4 +13,5 @@ export const look: Look = {
   HowToArt: HopsHowTo,
   DeskNote: HopsDeskNote,
   SeatScreen: HopsSeat,
+  previews: { hops: HopsPreview },
 }

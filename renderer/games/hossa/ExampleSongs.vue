@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import '../../ui/paper.css'
 import type { Song } from '../../../electron/games/hossa/deck'
 import FitText from '../../ui/FitText.vue'
 import { useWords } from '../../ui/words'
@@ -9,7 +10,7 @@ const { t } = useWords()
 </script>
 
 <template>
-  <section>
+  <section class="paper">
     <h2 class="tag">{{ t('hossa.stage.examples') }}</h2>
     <div v-for="{ title, artist } in songs" :key="title" class="song">
       <FitText class="display" :text="title" :size="72" align="start" />
@@ -23,11 +24,6 @@ section {
   flex: 1;
   min-width: 0;
   padding: 20px 32px 8px;
-  border: 7px solid var(--ink);
-  border-radius: 36px;
-  background: var(--paper);
-  box-shadow: 0 18px 0 #0006;
-  color: var(--ink);
 }
 
 .song {

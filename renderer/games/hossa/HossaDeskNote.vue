@@ -1,19 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { HossaArena } from '../../../electron/games/hossa/scene'
-import type { ScoreView, StageView } from '../../../electron/host/view-types'
 import FitText from '../../ui/FitText.vue'
 import { ICONS } from '../../ui/icons'
 import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
+import type { DeskNoteProps } from '../look'
 import BlackTile from './BlackTile.vue'
 import CounterCubes from './CounterCubes.vue'
 
-const { view, score, compact } = defineProps<{
-  view: StageView<HossaArena>
-  score: ScoreView
-  compact: boolean
-}>()
+const { view, score, compact } = defineProps<DeskNoteProps<HossaArena>>()
 
 const { t } = useWords()
 const arena = computed(() => view.scene?.arena)

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import type { StageView } from '../../../electron/host/view-types'
 import { ICONS } from '../../ui/icons'
 import { useWords } from '../../ui/words'
+import type { HowToProps } from '../look'
 import BlackTile from './BlackTile.vue'
 import StageMicrophone from './StageMicrophone.vue'
 
-defineProps<{ view: StageView; step: number }>()
+defineProps<HowToProps>()
 
 const { t } = useWords()
 </script>
 
 <template>
-  <svg viewBox="0 0 480 220" class="display" text-anchor="middle" fill="var(--ink)">
+  <g>
     <template v-if="step === 1">
       <g transform="translate(160 112) rotate(-6)">
         <rect class="inked" x="-115" y="-70" width="230" height="140" rx="18" fill="var(--paper)" />
@@ -52,5 +52,5 @@ const { t } = useWords()
       <circle class="inked" cx="396" cy="110" r="64" fill="var(--gold)" />
       <text x="394" y="134" font-size="76">+1</text>
     </template>
-  </svg>
+  </g>
 </template>

@@ -2,8 +2,9 @@
 import { ref } from 'vue'
 import type { ChoiceView } from '../../../electron/host/view-types'
 import { signed, useWords } from '../../ui/words'
+import type { Choose } from '../look'
 
-defineProps<{ choices: ChoiceView[]; ask: string; choose: (id: string, value?: unknown) => unknown }>()
+defineProps<{ choices: ChoiceView[]; ask: string; choose: Choose }>()
 
 const { say } = useWords()
 const typed = ref('')

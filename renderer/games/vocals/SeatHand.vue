@@ -3,10 +3,11 @@ import type { CardView } from '../../../electron/games/vocals/scene'
 import FitText from '../../ui/FitText.vue'
 import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
+import type { Choose } from '../look'
 import { GLYPHS } from './glyphs'
 
 /** The hand as a list. A card's buttons are the choices `first-N`, `mark-N` and `convert-N`. */
-defineProps<{ cards: CardView[]; offered: string[]; choose: (id: string) => unknown }>()
+defineProps<{ cards: CardView[]; offered: string[]; choose: Choose }>()
 
 const ACTIONS = { first: GLYPHS.first, mark: GLYPHS.swap, convert: GLYPHS.describe }
 const { t } = useWords()

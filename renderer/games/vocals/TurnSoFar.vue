@@ -36,7 +36,7 @@ const { t } = useWords()
 }
 
 .loss {
-  color: #ffa59d;
+  color: var(--vocals-loss);
 }
 
 .sum {

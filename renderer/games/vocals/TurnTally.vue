@@ -83,7 +83,7 @@ const outcome = (card: CardView) =>
 }
 
 .penalties {
-  color: #ffa59d;
+  color: var(--vocals-loss);
 }
 
 .bonus {

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { VocalsArena } from '../../../electron/games/vocals/scene'
-import type { ScoreView, StageView } from '../../../electron/host/view-types'
 import FitText from '../../ui/FitText.vue'
 import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
+import type { DeskNoteProps } from '../look'
 import BonusSign from './BonusSign.vue'
 import { GLYPHS } from './glyphs'
 
-const { view, score } = defineProps<{ view: StageView<VocalsArena>; score: ScoreView; compact: boolean }>()
+const { view, score } = defineProps<DeskNoteProps<VocalsArena>>()
 
 const { t, nameOf } = useWords()
 const arena = computed(() => view.scene?.arena)

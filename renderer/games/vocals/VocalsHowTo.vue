@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { StageView } from '../../../electron/host/view-types'
+import type { HowToProps } from '../look'
 import { GLYPHS } from './glyphs'
 
-defineProps<{ view: StageView; step: number }>()
+defineProps<HowToProps>()
 
 const CARDS = [
   { glyph: GLYPHS.recite, fill: 'var(--accent)', at: 'translate(160 112) rotate(-8)', stroke: 'var(--ink)' },
@@ -11,14 +11,7 @@ const CARDS = [
 </script>
 
 <template>
-  <svg
-    viewBox="0 0 480 220"
-    class="display"
-    text-anchor="middle"
-    fill="none"
-    stroke-linecap="round"
-    stroke-linejoin="round"
-  >
+  <g fill="none" stroke-linecap="round" stroke-linejoin="round">
     <template v-if="step === 1">
       <g v-for="{ glyph, fill, at, stroke } in CARDS" :key="at" :transform="at">
         <rect x="-66" y="-86" width="132" height="172" rx="18" :fill stroke="var(--paper)" stroke-width="7" />
@@ -33,7 +26,7 @@ const CARDS = [
         stroke-width="3"
         transform="translate(123 38) scale(4.8)"
       />
-      <circle class="inked" cx="370" cy="110" r="66" fill="#ffa59d" />
+      <circle class="inked" cx="370" cy="110" r="66" fill="var(--vocals-loss)" />
       <text x="368" y="136" font-size="78" fill="var(--ink)">−3</text>
     </template>
     <template v-else>
@@ -49,5 +42,5 @@ const CARDS = [
       />
       <text x="240" y="146" font-size="116" fill="var(--paper)">2:00</text>
     </template>
-  </svg>
+  </g>
 </template>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { VocalsArena } from '../../../electron/games/vocals/scene'
-import type { SeatView } from '../../../electron/host/view-types'
 import FitText from '../../ui/FitText.vue'
 import GameClock from '../../ui/GameClock.vue'
 import { useWords } from '../../ui/words'
+import type { SeatProps } from '../look'
 import BonusOffer from './BonusOffer.vue'
 import CardFront from './CardFront.vue'
 import { isCovered, latest } from './cards'
@@ -12,10 +12,7 @@ import HandChips from './HandChips.vue'
 import SeatChoices from './SeatChoices.vue'
 import SeatHand from './SeatHand.vue'
 
-const { view } = defineProps<{
-  view: SeatView<VocalsArena>
-  choose: (id: string, value?: unknown) => unknown
-}>()
+const { view } = defineProps<SeatProps<VocalsArena>>()
 
 const { say, t, nameOf } = useWords()
 const arena = computed(() => view.scene?.arena)

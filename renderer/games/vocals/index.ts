@@ -5,6 +5,7 @@ import { GLYPHS } from './glyphs'
 import VocalsArena from './VocalsArena.vue'
 import VocalsDeskNote from './VocalsDeskNote.vue'
 import VocalsHowTo from './VocalsHowTo.vue'
+import VocalsPreview from './VocalsPreview.vue'
 import VocalsSeat from './VocalsSeat.vue'
 
 export const look: Look = {
@@ -18,4 +19,5 @@ export const look: Look = {
     return hidden && (phase === 'prepare' || phase === 'play')
   },
   SeatScreen: VocalsSeat,
+  previews: { vocals: VocalsPreview },
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { HossaCard } from '../../../electron/games/hossa/deck'
-import TermCard from '../../games/hossa/TermCard.vue'
+import TermCard from './TermCard.vue'
 
 const { card } = defineProps<{ card: HossaCard }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Song } from '../../../electron/games/chain/deck'
-import SongCard from '../../games/chain/SongCard.vue'
 import { useWords } from '../../ui/words'
+import SongCard from './SongCard.vue'
 
 defineProps<{ card: Song }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { VocalsCard } from '../../../electron/games/vocals/deck'
-import CardFront from '../../games/vocals/CardFront.vue'
+import CardFront from './CardFront.vue'
 
 defineProps<{ card: VocalsCard }>()
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Beer } from '../../../electron/games/hops/deck'
-import BeerCard from '../../games/hops/BeerCard.vue'
-import { ATTRIBUTES } from '../../games/hops/beers'
+import BeerCard from './BeerCard.vue'
+import { ATTRIBUTES } from './beers'
 
 const { card } = defineProps<{ card: Beer }>()
 
