@@ -2,8 +2,7 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { CardReading } from '../../electron/decks/cards'
 import type { CardView, ColumnView, FormatView } from '../../electron/decks/view-types'
-import { useActing } from '../console/acting'
-import { askApi } from '../link/api'
+import { useCalls } from '../console/calls'
 import { useWords } from '../ui/words'
 import CardField from './CardField.vue'
 import CardPreview from './CardPreview.vue'
@@ -13,7 +12,7 @@ import { useLibrary } from './library'
 const { format, entry } = defineProps<{ format: FormatView; entry: CardView | null }>()
 
 const { say, t } = useWords()
-const { attempt } = useActing()
+const { ask } = useCalls('decks/')
 const library = useLibrary()
 const startingCells = () =>
   entry?.cells ?? Object.fromEntries(format.columns.map(({ name, blank }) => [name, blank]))
@@ -43,7 +42,7 @@ function faultIn(column: string): string {
 let checks = 0
 async function check(): Promise<boolean> {
   const turn = ++checks
-  const answer = await attempt(() => askApi<CardReading>('POST', `decks/${format.id}/check`, { card: cells }))
+  const answer = await ask<CardReading>('POST', `${format.id}/check`, { card: cells })
   if (answer && turn === checks) reading.value = answer
   return !!answer?.card
 }

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { DeckView, FormatView } from '../../electron/decks/view-types'
-import { useActing } from '../console/acting'
-import { callApi, offerFile } from '../link/api'
+import { useCalls } from '../console/calls'
 import { useWords } from '../ui/words'
 import { useLibrary } from './library'
 import { useDeckNames } from './names'
@@ -11,7 +10,7 @@ const { format, deck } = defineProps<{ format: FormatView; deck: DeckView }>()
 
 const { t } = useWords()
 const { deckName } = useDeckNames()
-const { attempt } = useActing()
+const { download } = useCalls('decks/')
 const library = useLibrary()
 const name = computed(() => deckName(format, deck))
 const route = computed(() => `${format.id}/decks/${deck.id}`)
@@ -20,10 +19,7 @@ const asking = ref(false)
 
 async function save(type: string): Promise<void> {
   exporting.value = true
-  await attempt(async () => {
-    const file = await (await callApi('GET', `decks/${route.value}/export?type=${type}`)).blob()
-    offerFile(`${format.id} - ${name.value}.${type}`, file)
-  })
+  await download(`${route.value}/export?type=${type}`, `${format.id} - ${name.value}.${type}`)
   exporting.value = false
 }
 

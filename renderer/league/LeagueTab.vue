@@ -3,17 +3,19 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { ConsoleView } from '../../electron/host/view-types'
 import type { LeagueAnswer } from '../../electron/league/feature'
 import { useActing } from '../console/acting'
-import { askApi, callApi, offerFile } from '../link/api'
+import { useCalls } from '../console/calls'
+import { valueOf } from '../console/value-of'
+import { offerFile } from '../link/api'
 import { useWords } from '../ui/words'
 import { housePalette } from '../venue/palette'
 import { drawPoster } from './poster'
+import SeasonTable from './SeasonTable.vue'
 
 const { view } = defineProps<{ view: ConsoleView }>()
 
-const COLUMNS = ['place', 'table', 'points', 'nights', 'nightsWon', 'gamesWon']
-
 const { t, dateOf } = useWords()
-const { attempt, choose } = useActing()
+const { choose } = useActing()
+const { ask, download } = useCalls('league')
 const league = shallowRef<LeagueAnswer>()
 const asked = ref(0)
 const picked = ref<string>()
@@ -21,17 +23,12 @@ const season = computed(() => league.value?.season)
 const table = computed(() => season.value?.rows.find(({ name }) => name === picked.value))
 
 async function call(method: string, route = '', body?: object): Promise<void> {
-  league.value =
-    (await attempt(() => askApi<LeagueAnswer>(method, `league${route}?season=${asked.value}`, body))) ??
-    league.value
+  league.value = (await ask<LeagueAnswer>(method, `${route}?season=${asked.value}`, body)) ?? league.value
 }
 
 watch([asked, () => view.confided.leagueEdition], () => call('GET'), { immediate: true })
 
-async function saveSheet(kind: string): Promise<void> {
-  const response = await attempt(() => callApi('GET', `league/table.${kind}?season=${asked.value}`))
-  if (response) offerFile(`league.${kind}`, await response.blob())
-}
+const saveSheet = (kind: string) => download(`/table.${kind}?season=${asked.value}`, `league.${kind}`)
 
 async function savePicture(): Promise<void> {
   const { venue } = view.stage.shared
@@ -50,7 +47,7 @@ function beginSeason(): void {
 }
 
 function merge(event: Event): void {
-  const into = (event.target as HTMLSelectElement).value
+  const into = valueOf(event)
   void call('POST', '/merges', { from: picked.value, into })
   picked.value = into
 }
@@ -65,29 +62,7 @@ function merge(event: Event): void {
       </header>
       <p v-if="!season.nights" class="rows soft">{{ t('league.empty') }}</p>
       <div v-else class="rows">
-        <table>
-          <thead>
-            <tr>
-              <th v-for="column in COLUMNS" :key="column" class="soft">
-                {{ t(`league.columns.${column}`) }}
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="row in season.rows" :key="row.name" :class="{ picked: row === table }">
-              <td>{{ row.place }}</td>
-              <td>
-                <button @click="picked = row.name">{{ row.name }}</button>
-              </td>
-              <td
-                v-for="(count, at) in [row.points, row.history.length, row.nightsWon, row.gamesWon]"
-                :key="at"
-              >
-                {{ count }}
-              </td>
-            </tr>
-          </tbody>
-        </table>
+        <SeasonTable v-model="picked" :season />
       </div>
       <div class="line">
         <template v-if="season.nights">
@@ -146,30 +121,3 @@ function merge(event: Event): void {
     </section>
   </div>
 </template>
-
-<style scoped>
-table {
-  width: 100%;
-  border-collapse: collapse;
-}
-
-th,
-td {
-  height: 38px;
-  padding: 0 8px;
-  border-top: 1px solid #ffffff22;
-  text-align: right;
-}
-
-tr > :nth-child(2) {
-  text-align: left;
-}
-
-td button {
-  text-decoration: underline;
-}
-
-.picked {
-  background: var(--panel);
-}
-</style>

@@ -1,19 +1,19 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { ConsoleView } from '../../electron/host/view-types'
 import type { Act } from '../../electron/night/plan'
-import { useActing } from '../console/acting'
+import { useCalls } from '../console/calls'
 import IconButton from '../console/IconButton.vue'
-import { callApi } from '../link/api'
+import { valueOf } from '../console/value-of'
 import { useWords } from '../ui/words'
+import OrderTemplates from './OrderTemplates.vue'
 import { useTimetable } from './timetable'
 
 const { view } = defineProps<{ view: ConsoleView }>()
 
 const { t, timeOf } = useWords()
-const { attempt } = useActing()
+const { call } = useCalls('planning/')
 const timetable = useTimetable(() => view.stage)
-const templateName = ref('')
 const slots = computed(() =>
   view.plan.order.map((act) => ({ act, timed: timetable.value.slots.find(({ id }) => id === act.id) })),
 )
@@ -22,20 +22,13 @@ const extras = computed((): Act[] => [
   { minutes: 10 },
 ])
 
-const call = (method: string, route: string, body?: object) =>
-  attempt(() => callApi(method, `planning/${route}`, body))
 const setOrder = (order: Act[]) => call('PUT', 'order', { order })
 const nameOfAct = (act: Act) => t('title' in act ? `${act.title}.name` : 'night.break.title')
-const valueOf = (event: Event) => (event.target as HTMLInputElement).value
 
 function splice(index: number, count: number, ...acts: (object | undefined)[]): void {
   const order: Act[] = [...view.plan.order]
   order.splice(index, count, ...(acts as Act[]))
   void setOrder(order)
-}
-
-async function saveTemplate(): Promise<void> {
-  if (await call('PUT', `templates/${encodeURIComponent(templateName.value)}`)) templateName.value = ''
 }
 </script>
 
@@ -106,30 +99,7 @@ async function saveTemplate(): Promise<void> {
         </button>
       </li>
     </ol>
-    <header>
-      <h2>{{ t('night.order.templates') }}</h2>
-    </header>
-    <div class="line">
-      <span v-for="{ name, order } in view.confided.templates" :key="name ?? ''" class="pill">
-        <button @click="setOrder(order)">{{ name ?? t('night.order.builtIn') }}</button>
-        <IconButton
-          v-if="name"
-          icon="cross"
-          :label="t('night.roster.remove', { name })"
-          @click="call('DELETE', `templates/${encodeURIComponent(name)}`)"
-        />
-      </span>
-    </div>
-    <form class="line" @submit.prevent="saveTemplate">
-      <input
-        v-model="templateName"
-        class="field"
-        maxlength="40"
-        :placeholder="t('night.order.templateName')"
-        :aria-label="t('night.order.templateName')"
-      />
-      <button class="pill" :disabled="!templateName.trim()">{{ t('night.order.save') }}</button>
-    </form>
+    <OrderTemplates :view @picked="setOrder" />
     <label class="line soft">
       <input
         type="checkbox"

@@ -1,22 +1,18 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { ConsoleView } from '../../electron/host/view-types'
-import { useActing } from '../console/acting'
+import { useCalls } from '../console/calls'
 import IconButton from '../console/IconButton.vue'
 import NameField from '../console/NameField.vue'
-import { callApi } from '../link/api'
 import { useWords } from '../ui/words'
 
 const { view } = defineProps<{ view: ConsoleView }>()
 
 const { t, nameOf } = useWords()
-const { attempt } = useActing()
+const { call } = useCalls('planning/tables')
 const pasted = ref('')
 const here = computed(() => view.stage.night.tables)
 const guests = computed(() => here.value.reduce((sum, { heads }) => sum + heads, 0))
-
-const call = (method: string, route: string, body?: object) =>
-  attempt(() => callApi(method, `planning/tables${route}`, body))
 
 async function add(): Promise<void> {
   if (await call('POST', '', { text: pasted.value })) pasted.value = ''

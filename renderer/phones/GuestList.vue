@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { PhonesView } from '../../electron/phones/view-types'
+import { useCalls } from '../console/calls'
 import IconButton from '../console/IconButton.vue'
 import NameField from '../console/NameField.vue'
+import { valueOf } from '../console/value-of'
 import { useWords } from '../ui/words'
-import { usePhonesApi } from './calls'
 
 const { phones } = defineProps<{ phones: PhonesView }>()
 
 const { t, nameOf } = useWords()
-const call = usePhonesApi()
+const { call } = useCalls('phones/')
 /** The one phone whose list of players is open: 200 such lists would be slow to draw. */
 const handing = ref<number | null>(null)
 const guests = computed(() =>
@@ -18,7 +19,7 @@ const guests = computed(() =>
 
 function hand(id: number, event: Event): void {
   handing.value = null
-  void call('PUT', `guests/${id}`, { player: (event.target as HTMLSelectElement).value })
+  void call('PUT', `guests/${id}`, { player: valueOf(event) })
 }
 </script>
 

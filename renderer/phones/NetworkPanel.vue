@@ -2,17 +2,18 @@
 import { reactive } from 'vue'
 import type { Settings } from '../../electron/phones/formats'
 import type { Invitation, PhonesView } from '../../electron/phones/view-types'
+import { useCalls } from '../console/calls'
+import { valueOf } from '../console/value-of'
 import { ICONS } from '../ui/icons'
 import LineIcon from '../ui/LineIcon.vue'
 import { useWords } from '../ui/words'
-import { usePhonesApi } from './calls'
 
 const { phones } = defineProps<{ phones: PhonesView; invitation?: Invitation }>()
 
 const TIPS = ['sameWifi', 'firewall', 'address', 'isolation']
 
 const { say, t } = useWords()
-const call = usePhonesApi()
+const { call } = useCalls('phones/')
 const change = (settings: Partial<Settings>) => call('PATCH', '', settings)
 const typed = reactive({
   name: '',
@@ -53,7 +54,7 @@ function save(): void {
         <select
           class="field"
           :value="phones.settings.address ?? ''"
-          @change="change({ address: ($event.target as HTMLSelectElement).value || null })"
+          @change="change({ address: valueOf($event) || null })"
         >
           <option value="">{{ t('phones.console.automatic') }}</option>
           <option v-for="{ address, adapter } in phones.addresses" :key="address" :value="address">

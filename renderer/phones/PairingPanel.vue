@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { onUnmounted, ref } from 'vue'
+import { useCalls } from '../console/calls'
 import { useWords } from '../ui/words'
-import { usePhonesApi } from './calls'
 import QrCode from './QrCode.vue'
 
 defineProps<{ address: string }>()
 
 const { t } = useWords()
-const call = usePhonesApi()
+const { ask, call } = useCalls('phones/')
 const code = ref<string | null>(null)
 let expiry: ReturnType<typeof setTimeout> | undefined
 
 async function show(): Promise<void> {
-  const offer = await call<{ address: string; seconds: number }>('POST', 'pairing')
+  const offer = await ask<{ address: string; seconds: number }>('POST', 'pairing')
   if (!offer) return
   code.value = offer.address
   expiry = setTimeout(cover, offer.seconds * 1000)

@@ -2,32 +2,26 @@
 import { onMounted, shallowRef } from 'vue'
 import type { ConsoleView } from '../../electron/host/view-types'
 import type { SystemAnswer } from '../../electron/system/feature'
-import { useActing } from '../console/acting'
-import { askApi, callApi, offerFile } from '../link/api'
+import { useCalls } from '../console/calls'
 import { useWords } from '../ui/words'
 
 defineProps<{ view: ConsoleView }>()
 
 const { t } = useWords()
-const { attempt } = useActing()
+const { ask, download } = useCalls('system')
 const system = shallowRef<SystemAnswer>()
 
-async function call(method: string, route: string, body?: object): Promise<void> {
-  system.value = (await attempt(() => askApi<SystemAnswer>(method, route, body))) ?? system.value
+async function call(method: string, route = '', body?: object): Promise<void> {
+  system.value = (await ask<SystemAnswer>(method, route, body)) ?? system.value
 }
 
-onMounted(() => call('GET', 'system'))
+onMounted(() => call('GET'))
 
 async function setAutostart(event: Event): Promise<void> {
   const box = event.target as HTMLInputElement
-  await call('PUT', 'system/autostart', { on: box.checked })
+  await call('PUT', '/autostart', { on: box.checked })
   // A refusal changes nothing that Vue would draw again.
   box.checked = system.value?.autostart === true
-}
-
-async function saveLog(): Promise<void> {
-  const response = await attempt(() => callApi('GET', 'system/log'))
-  if (response) offerFile('next-round-log.txt', await response.blob())
 }
 </script>
 
@@ -53,7 +47,9 @@ async function saveLog(): Promise<void> {
         <h2>{{ t('system.log.title') }}</h2>
       </header>
       <div class="line">
-        <button class="pill strong" @click="saveLog">{{ t('system.log.save') }}</button>
+        <button class="pill strong" @click="download('/log', 'next-round-log.txt')">
+          {{ t('system.log.save') }}
+        </button>
       </div>
       <p class="tip">{{ t('system.log.tip') }}</p>
     </section>

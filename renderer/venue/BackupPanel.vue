@@ -1,24 +1,20 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import { useActing } from '../console/acting'
+import { useCalls } from '../console/calls'
 import FileButton from '../console/FileButton.vue'
-import { callApi, offerFile } from '../link/api'
 import { useWords } from '../ui/words'
 
 const { t } = useWords()
-const { attempt } = useActing()
+const { call, download } = useCalls('backup')
 const picked = shallowRef<File>()
 const restored = ref(false)
 
-async function save(): Promise<void> {
-  const response = await attempt(() => callApi('GET', 'backup'))
-  if (response) offerFile(`next-round-${new Date().toLocaleDateString('sv-SE')}.zip`, await response.blob())
-}
+const save = () => download('', `next-round-${new Date().toLocaleDateString('sv-SE')}.zip`)
 
 async function restore(): Promise<void> {
   const file = picked.value
   picked.value = undefined
-  restored.value = !!(await attempt(() => callApi('PUT', 'backup', file)))
+  restored.value = !!(await call('PUT', '', file))
 }
 </script>
 

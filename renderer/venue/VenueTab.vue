@@ -2,9 +2,9 @@
 import { computed, ref, watch } from 'vue'
 import type { ConsoleView } from '../../electron/host/view-types'
 import type { Venue } from '../../electron/venue/feature'
-import { useActing } from '../console/acting'
+import { useCalls } from '../console/calls'
 import FileButton from '../console/FileButton.vue'
-import { callApi } from '../link/api'
+import { valueOf } from '../console/value-of'
 import { useWords } from '../ui/words'
 import BackupPanel from './BackupPanel.vue'
 import { housePalette } from './palette'
@@ -14,7 +14,7 @@ const { view } = defineProps<{ view: ConsoleView }>()
 const PICTURES = 'image/png,image/jpeg,image/webp'
 
 const { t } = useWords()
-const { attempt } = useActing()
+const { call } = useCalls()
 const venue = computed(() => view.stage.shared.venue)
 const name = ref(venue.value?.name)
 watch(
@@ -24,9 +24,6 @@ watch(
 const house = housePalette(undefined)
 const colours = computed(() => venue.value?.colours ?? { backdrop: house.panel, accent: house.accent })
 
-const valueOf = (event: Event) => (event.target as HTMLInputElement).value
-const call = (method: string, route: string, body?: Blob | object) =>
-  attempt(() => callApi(method, route, body))
 const change = (fields: Partial<Record<keyof Venue, unknown>>) => call('PATCH', 'venue', fields)
 
 async function setLanguage(language: string): Promise<void> {

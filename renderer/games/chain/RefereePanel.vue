@@ -4,7 +4,7 @@ import type { Tune } from '../../../electron/games/chain/links'
 import type { ChainArena } from '../../../electron/games/chain/scene'
 import type { ConsoleView } from '../../../electron/host/view-types'
 import { useActing } from '../../console/acting'
-import { callApi } from '../../link/api'
+import { useCalls } from '../../console/calls'
 import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
 import type { Choose } from '../look'
@@ -15,7 +15,8 @@ import { FINDINGS } from './strokes'
 const { view, choose } = defineProps<{ view: ConsoleView<ChainArena>; choose: Choose }>()
 
 const { say, t, nameOf } = useWords()
-const { attempt, act } = useActing()
+const { act } = useActing()
+const { call } = useCalls()
 const referee = computed(() => view.scene?.arena.referee)
 const asked = ref('song')
 const slots = computed(() => {
@@ -44,7 +45,7 @@ async function pick(song: Tune, keep: boolean): Promise<void> {
   asked.value = taken === 'song' && lacksFrom.value ? 'previous-song' : 'song'
   // Nobody has vetted a typed song, so it is looked up and never dealt.
   const card = { ...song, card: false, explicit: false }
-  if (keep) await attempt(() => callApi('POST', 'decks/chain/cards', { card }))
+  if (keep) await call('POST', 'decks/chain/cards', { card })
 }
 
 /** The box takes the focus by itself, so while it is empty it must not swallow a clicker's keys, or undo. */
