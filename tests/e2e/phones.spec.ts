@@ -21,6 +21,7 @@ test('the console switches on the codes, shows that a phone got through, and ope
   await desk.getByRole('button', { name: 'Save' }).click()
   await expect(stage.getByRole('img', { name: 'Wi-Fi first' })).toBeVisible()
   await expect(stage.getByText(address)).toBeVisible()
+  await expect.poll(() => illegible(stage)).toEqual([])
   await api.take('phones')
   await expect(stage.getByText('Heron Guests')).toBeVisible()
   expect(await illegible(stage)).toEqual([])
