@@ -15,7 +15,7 @@ function addLink(game: ChainState, turn: Turn, joint: Joint | null, step: Step):
   const message = answer
     ? say('chain.log.names', { seat: who(seat), title: answer.title })
     : say(task === 'wild' ? 'chain.log.wild' : 'chain.log.links', { seat: who(seat) })
-  // The new card is the news, and a banner would cover it while the next clock runs.
+  // The new card is the news, and a banner would draw the eye from it while the next clock runs.
   step.announce(message, { cue: 'correct', quiet: true })
   if (task === 'freestyle') {
     if (currentChain(game).length <= FREESTYLE_LINKS) return closeReferee(game, turn, step)

@@ -78,7 +78,7 @@ export function putDown(game: HopsState, seat: SeatId, cards: readonly CardId[])
   fillHand(game, seat)
 }
 
-/** An ordinary play gets no banner, which would cover the card that the room is looking at. */
+/** An ordinary play gets no banner, since the card on the pile is the news. */
 function announce(game: HopsState, seat: SeatId, { kind, cards, names }: Move, step: Step): void {
   const beers = beersOf(game, cards)
   const [first] = beers

@@ -32,7 +32,7 @@ export function draw(game: VocalsState, step: Step): HandCard | undefined {
     if (isMultiplier(id)) fresh.push(id)
     step.announce(say('vocals.log.drew', { seat: who(seat), bonus: say(`vocals.bonus.${id}`) }), {
       cue: 'bonus',
-      // A banner would hide the card in play, or this very card as it is offered.
+      // A banner would draw the eye from the card in play, or repeat the offer of this one.
       quiet: game.phase.name === 'play' || (isMultiplier(id) && !bonus),
     })
     return draw(game, step)

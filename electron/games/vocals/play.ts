@@ -7,7 +7,7 @@ import { draw } from './piles'
 import { HAND_SIZE, handCard, isHidden, type VocalsState } from './state'
 import { canConvert, pay, printedPoints, valueOf } from './tally'
 
-/** An open card fills the stage, and a banner would hide it while the clock runs. */
+/** An open card fills the stage, and a banner would draw the eye from it while the clock runs. */
 function underTheClock(game: VocalsState) {
   return { quiet: !isHidden(game) }
 }
