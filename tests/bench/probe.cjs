@@ -25,6 +25,8 @@ function watchStage() {
       new MutationObserver((_, observer) => {
         if (prompt() === before) return
         observer.disconnect()
+        // After the microtasks that the change has queued, such as fitting its texts.
+        queueMicrotask(() => (window.changedAt = Date.now()))
         presented(resolve)
       }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['data-prompt'] })
     })
@@ -59,7 +61,8 @@ function probesOf(contents) {
       await wait(pause)
       const pressedAt = Date.now()
       pressKey()
-      return { pressedAt, shownAt: await inPage('stageShown'), frame: 1000 / hertz() }
+      const shownAt = await inPage('stageShown')
+      return { pressedAt, shownAt, changedAt: await inPage('changedAt'), frame: 1000 / hertz() }
     },
     async frames(presses, gap) {
       const before = await prompt()

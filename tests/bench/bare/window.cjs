@@ -9,5 +9,8 @@ Menu.setApplicationMenu(null)
 void app.whenReady().then(() => {
   const primary = screen.getPrimaryDisplay()
   const { bounds } = screen.getAllDisplays().find(({ id }) => id !== primary.id) ?? primary
-  return new BrowserWindow({ ...bounds, kiosk: true }).loadFile(path.join(__dirname, `${page}.html`))
+  const [name, hash] = page.split('#')
+  return new BrowserWindow({ ...bounds, kiosk: true }).loadFile(path.join(__dirname, `${name}.html`), {
+    hash,
+  })
 })

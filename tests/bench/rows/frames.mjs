@@ -23,8 +23,9 @@ export async function run() {
     { rounds: 2 },
     () => using(openOurs(LONG_GAME), play),
     () => using(openBare('motion'), play),
+    () => using(openBare('motion#painted'), play),
   )
-  const [ours, bare] = sides.map(percentDropped)
+  const [ours, bare, painted] = sides.map(percentDropped)
   return [
     {
       what: 'Frames dropped while cards are dealt and points fly',
@@ -34,5 +35,6 @@ export async function run() {
       target: `under ${MOST_POINTS_MORE} points more`,
       met: ours - bare < MOST_POINTS_MORE,
     },
+    { what: 'Beside the same boxes, painted', ours: amount(ours, '%'), baseline: amount(painted, '%') },
   ]
 }

@@ -1,7 +1,7 @@
 import { openBare, openOurs, using } from '../desktop.mjs'
 import { LONG_GAME } from '../host.mjs'
-import { interleaved, percentile, repeated } from '../samples.mjs'
-import { compared } from '../table.mjs'
+import { interleaved, median, percentile, repeated } from '../samples.mjs'
+import { amount, compared } from '../table.mjs'
 
 const WARM_UP = 6
 const PRESSES = 60
@@ -22,12 +22,24 @@ export async function run() {
     { rounds: 2 },
     () => using(openOurs(LONG_GAME), pressing(PAUSE.ours)),
     () => using(openBare('word'), pressing(PAUSE.bare)),
+    () => using(openBare('motion#painted'), pressing(PAUSE.ours)),
   )
   const { frame } = sides[0][0]
   const waits = sides.map((side) => side.map(({ pressedAt, shownAt }) => shownAt - pressedAt))
-  return [50, 99].map((rank) => {
+  const targets = [50, 99].map((rank) => {
     const [ours, bare] = waits.map((side) => percentile(side, rank))
     const line = compared(`Clicker key to the frame that shows it, p${rank}`, 'ms', ours, bare, 1.5)
     return { ...line, target: `${line.target}, or one frame more`, met: line.met || ours <= bare + frame }
   })
+  const untilChanged = sides.map((side) => side.map(({ pressedAt, changedAt }) => changedAt - pressedAt))
+  const aside = (what, ours, bare) => ({
+    what,
+    ours: amount(median(ours), 'ms'),
+    baseline: amount(median(bare), 'ms'),
+  })
+  return [
+    ...targets,
+    aside('Of that, until the page has changed, p50', untilChanged[0], untilChanged[1]),
+    aside('Beside a bare page that paints and moves three boxes, p50', waits[0], waits[2]),
+  ]
 }
