@@ -1,6 +1,9 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
+// Its advice is for whoever tunes the build, and would greet everyone who starts the app.
+const checks = { bundlerTimings: false }
+
 // The targets are those of Electron 25, the oldest runtime that the tests run on.
 export default defineConfig({
   main: {
@@ -8,6 +11,7 @@ export default defineConfig({
       target: 'node18',
       externalizeDeps: false,
       rolldownOptions: {
+        checks,
         input: {
           main: './electron/main.ts',
           cli: './electron/cli.ts',
@@ -34,6 +38,7 @@ export default defineConfig({
       // The content security policy allows no data: URL for fonts.
       assetsInlineLimit: 0,
       rolldownOptions: {
+        checks,
         input: Object.fromEntries(
           ['stage', 'console', 'phone'].map((page) => [page, `${__dirname}/renderer/${page}/index.html`]),
         ),

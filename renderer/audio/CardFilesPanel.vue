@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { SoundDeskView } from '../../electron/sound/feature'
 import { useWords } from '../ui/words'
 import { useSoundDesk } from './desk'
-import FileButton from './FileButton.vue'
+import SoundFileButton from './SoundFileButton.vue'
 
 const { desk } = defineProps<{ desk: SoundDeskView }>()
 
@@ -34,7 +34,7 @@ async function take(file: File): Promise<void> {
         :placeholder="t('audio.cards.term')"
         :aria-label="t('audio.cards.term')"
       />
-      <FileButton class="strong" :disabled="!term" :take>{{ t('audio.cards.attach') }}</FileButton>
+      <SoundFileButton class="strong" :disabled="!term" :take>{{ t('audio.cards.attach') }}</SoundFileButton>
     </div>
     <ul class="rows">
       <li v-for="own in attached" :key="own.file">

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { SoundDeskView } from '../../electron/sound/feature'
 import { useWords } from '../ui/words'
 import { useSoundDesk } from './desk'
-import FileButton from './FileButton.vue'
+import SoundFileButton from './SoundFileButton.vue'
 
 const { cues, desk } = defineProps<{ cues: string[]; desk: SoundDeskView }>()
 
@@ -40,13 +40,13 @@ const rows = computed(() =>
         >
           {{ t('audio.cues.reset') }}
         </button>
-        <FileButton
+        <SoundFileButton
           v-else
           :aria-label="t('audio.cues.replaceNamed', { name })"
           :take="(file) => attach({ use: 'cue', target: cue }, file, desk.limits)"
         >
           {{ t('audio.cues.replace') }}
-        </FileButton>
+        </SoundFileButton>
       </li>
     </ul>
     <p class="tip">

@@ -10,7 +10,7 @@ import { useLink } from '../link/link'
 import StageScreen from '../stage/StageScreen.vue'
 import { STILL } from '../ui/motion'
 import { useWords } from '../ui/words'
-import { useActing, useTypingReport } from './acting'
+import { useActing } from './acting'
 import ConsoleBar from './ConsoleBar.vue'
 import DevicesPanel from './DevicesPanel.vue'
 import HintsPanel from './HintsPanel.vue'
@@ -19,6 +19,7 @@ import LaptopSeat from './LaptopSeat.vue'
 import LogPanel from './LogPanel.vue'
 import NamesPanel from './NamesPanel.vue'
 import PromptPanel from './PromptPanel.vue'
+import { useTypingReport } from './typing'
 
 const link = useLink()
 const acting = useActing()
