@@ -4,6 +4,7 @@ import type { DeckFormat } from '../games/deck-format'
 import { type Message, say } from '../games/message'
 import { Refused } from '../games/prompt'
 import { DECK_FORMATS } from '../games/registry'
+import type { Language } from '../night/names'
 import type { Supplies } from '../night/state'
 import { Stored } from '../storage/stored'
 import { readCard } from './cards'
@@ -11,8 +12,7 @@ import { type Deck, entriesOf, type Filed, filed, mixed } from './deck'
 import { type DeckRecord, importedFile, LIBRARY, type LibraryFile } from './files'
 
 export const OWN = 'own'
-
-export type Language = 'en' | 'de'
+export const NOT_SAVED = 'decks.refusal.notSaved'
 
 /** A built-in deck besides a format's first. It starts switched off. */
 export interface Translation {
@@ -21,7 +21,7 @@ export interface Translation {
   cards: readonly object[]
 }
 
-export function builtInId(language: Language): string {
+function builtInId(language: Language): string {
   return `built-in-${language}`
 }
 
@@ -73,7 +73,7 @@ export class Library {
   }
 
   setFamily(family: boolean): void {
-    this.save({ family })
+    this.stored.saveOrRefuse({ family }, NOT_SAVED)
     this.supplies.family = family
   }
 
@@ -140,7 +140,7 @@ export class Library {
     const unknown = this.stored.value.decks.filter(
       ({ format, id }) => !this.decks.some(({ record }) => record.format === format && record.id === id),
     )
-    this.save({ decks: [...decks.map(({ record }) => record), ...unknown] })
+    this.stored.saveOrRefuse({ decks: [...decks.map(({ record }) => record), ...unknown] }, NOT_SAVED)
     this.decks = decks
     for (const format of new Set([...before, ...after].map(({ record }) => record.format)))
       this.supply(format)
@@ -148,14 +148,6 @@ export class Library {
 
   private supply(format: string): void {
     this.supplies.decks[format] = mixed(this.decksOf(format))
-  }
-
-  private save(change: Partial<LibraryFile>): void {
-    const before = this.stored.value
-    const cause = this.stored.save(change)
-    if (!cause) return
-    this.stored.value = before
-    throw new Refused(say('decks.refusal.notSaved', { cause }))
   }
 
   private importedCards(format: DeckFormat, id: string, name: string): object[] {

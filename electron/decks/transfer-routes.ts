@@ -4,7 +4,7 @@ import { say } from '../games/message'
 import { Refused } from '../games/prompt'
 import { oneLine } from '../games/text'
 import type { Host } from '../host/host'
-import { given } from './given'
+import { checked } from '../server/checked'
 import { MAX_COLUMNS } from './layout'
 import { formatOf, type Library } from './library'
 import { HEADER_WITHIN, MAX_MEGABYTES, MEGABYTE, TOO_LARGE } from './sheet'
@@ -20,7 +20,7 @@ const CHOICES = z.object({
   mapping: z.record(z.string(), z.array(place(MAX_COLUMNS)).max(MAX_COLUMNS)).optional(),
 })
 
-const IMPORT = {
+const IMPORT = z.object({
   name: z.string().transform(oneLine).pipe(z.string().min(1).max(MAX_NAME_LENGTH)).optional(),
   choices: z
     .string()
@@ -33,7 +33,9 @@ const IMPORT = {
     })
     .pipe(CHOICES)
     .default({}),
-}
+})
+
+const EXPORT = z.object({ type: z.enum(['csv', 'xlsx']).default('csv') })
 
 /** Work stops when its page has gone, or the app closes. */
 function whileAwaited(response: Response): AbortSignal {
@@ -53,7 +55,7 @@ export function transferRoutes(library: Library, host: Host, logError: (error: u
     .post('/:format/import', express.raw({ limit, type: () => true }), async (request, response) => {
       const { format } = request.params
       formatOf(format)
-      const { name, choices } = given(request.query, IMPORT)
+      const { name, choices } = checked(request.query, IMPORT)
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0)
       const signal = whileAwaited(response)
       const send = (line: ImportLine) => void response.write(`${JSON.stringify(line)}\n`)
@@ -71,7 +73,7 @@ export function transferRoutes(library: Library, host: Host, logError: (error: u
       response.end()
     })
     .get('/:format/decks/:id/export', async ({ params, query }, response) => {
-      const { type } = given(query, { type: z.enum(['csv', 'xlsx']).default('csv') })
+      const { type } = checked(query, EXPORT)
       const signal = whileAwaited(response)
       try {
         const file = await transfer.export(library.deck(params.format, params.id), type, signal)

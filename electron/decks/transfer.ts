@@ -6,7 +6,7 @@ import { codeOf } from '../storage/faults'
 import type { Deck, Filed } from './deck'
 import type { FileType } from './export'
 import type { ExportJob, Imported, ImportJob } from './jobs'
-import type { Library } from './library'
+import { type Library, NOT_SAVED } from './library'
 import { batches, paced } from './pace'
 import type { Progress } from './rows'
 import type { ImportReport } from './view-types'
@@ -37,7 +37,7 @@ export class Transfer {
         signal,
         progress,
       )
-      if (cause) throw new Refused(say('decks.refusal.notSaved', { cause }))
+      if (cause) throw new Refused(say(NOT_SAVED, { cause }))
       if (!filed.length) throw new Refused(report.faults.first[0]?.message ?? say('deck.fault.empty'))
       const base = await paced(filed, (batch) => JSON.parse(batch) as Filed[])
       signal.throwIfAborted()

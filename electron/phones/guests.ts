@@ -3,6 +3,7 @@ import { Refused } from '../games/prompt'
 import type { Host } from '../host/host'
 import { MAX_GUESTS, tableOf } from '../night/plan'
 import { removeTable } from '../night/roster'
+import { hasPlayed } from '../night/standings'
 import { gameInPlay } from '../night/state'
 import type { Stored } from '../storage/stored'
 import { requireDecent } from './decency'
@@ -96,8 +97,8 @@ export class Guests {
   remove({ id, player, formerName, founder }: Guest): void {
     const { plan, state } = this.host.keeper.session
     const table = founder && player ? tableOf(plan, player) : undefined
-    const sides = [...(state.game?.seats ?? []), ...state.night.results.flatMap(({ placings }) => placings)]
-    if (table?.players.length === 1 && !sides.some(({ tables }) => tables?.includes(table.id))) {
+    const seated = state.game?.seats.some(({ tables }) => table && tables?.includes(table.id))
+    if (table?.players.length === 1 && !seated && !hasPlayed(state.night, table.id)) {
       this.host.arrange((before) => removeTable(before, table.id))
     } else if (player && formerName !== null) {
       // An empty name stands for the default.

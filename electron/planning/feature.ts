@@ -7,6 +7,7 @@ import { TITLES } from '../games/registry'
 import type { Host } from '../host/host'
 import { type Act, BUILT_IN_ORDER, type Plan, type Slot } from '../night/plan'
 import { addPlayer, addTable, type Arrangement, removePlayer, removeTable, setHere } from '../night/roster'
+import { hasPlayed } from '../night/standings'
 import { gameInPlay } from '../night/state'
 import { seatOfTable } from '../night/tables-in-play'
 import { checked } from '../server/checked'
@@ -66,10 +67,8 @@ function routes(host: Host, stored: Stored<z.infer<typeof TEMPLATES.schema>>): R
   function removable(table: string): void {
     const { state } = host.keeper
     const game = gameInPlay(state)
-    const played = state.night.results.some(({ placings }) =>
-      placings.some(({ tables }) => tables?.includes(table)),
-    )
-    if (played || (game && seatOfTable(game, table))) throw new Refused(say('night.refusal.hasPlayed'))
+    if (hasPlayed(state.night, table) || (game && seatOfTable(game, table)))
+      throw new Refused(say('night.refusal.hasPlayed'))
   }
 
   const actions: Record<

@@ -88,12 +88,8 @@ export class OwnFiles {
 
   /** The old file goes only once the list without it is on disk. */
   private replace(old: OwnFile | undefined, ...added: OwnFile[]): void {
-    const before = this.settings.value
-    const cause = this.settings.save({ files: [...this.all.filter((own) => own !== old), ...added] })
-    if (cause) {
-      this.settings.value = before
-      throw new Refused(say('audio.refusal.notSaved', { cause }))
-    }
+    const files = [...this.all.filter((own) => own !== old), ...added]
+    this.settings.saveOrRefuse({ files }, 'audio.refusal.notSaved')
     if (old) void this.discard(old)
   }
 

@@ -62,12 +62,12 @@ export class Stored<Value extends object> {
   }
 
   /** For a change that must not hold unless it is on disk. */
-  saveOrRefuse(change: Partial<Value>): void {
+  saveOrRefuse(change: Partial<Value>, refusal = 'refusal.notSaved'): void {
     const before = this.value
     const cause = this.save(change)
     if (!cause) return
     this.value = before
-    throw new Refused(say('refusal.notSaved', { cause }))
+    throw new Refused(say(refusal, { cause }))
   }
 
   private read(): unknown {

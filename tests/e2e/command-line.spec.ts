@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import net from 'node:net'
 import path from 'node:path'
 import { expect } from '@playwright/test'
-import { BIN, kill, ROOT, SEATS, test, TOKEN } from '../support/running'
+import { BIN, kill, SEATS, test, TOKEN } from '../support/running'
 
 const run = (...args) => spawnSync(process.execPath, [BIN, ...args], { encoding: 'utf8', timeout: 60_000 })
 
@@ -32,20 +32,21 @@ test('a data folder that cannot be used gets a clear message', ({ folder }) => {
   expect([status, fs.readFileSync(file, 'utf8')]).toEqual([1, 'mine'])
 })
 
-test('deck check exits 0 with the cards, or 1 with each fault’s row and column', ({ folder }) => {
-  const good = run(
-    'deck',
-    'check',
-    path.join(ROOT, 'resources/decks/hossa.en.csv'),
-    '--game',
-    'hossa',
-    '--json',
-  )
-  expect([good.status, JSON.parse(good.stdout).cards.length]).toEqual([0, 120])
-  const file = path.join(folder, 'deck.csv')
-  fs.writeFileSync(file, 'kind,term\nkeyword,rain\nriddle,sun\n')
-  const bad = run('deck', 'check', file, '--game', 'hossa', '--json')
-  expect([bad.status, JSON.parse(bad.stdout).faults]).toMatchObject([1, [{ row: 3, column: 'kind' }]])
+test('deck check exits 0 for a sound file, and 1 with each fault’s row and column', ({ folder }) => {
+  const file = path.join(folder, 'cards.csv')
+  const check = (content, ...flags) => {
+    fs.writeFileSync(file, content)
+    return run('deck', 'check', file, '--game', 'hossa-teams', ...flags)
+  }
+  expect(check('Begriff\nSonne')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('lacks 7 cards'),
+  })
+  const { status, stdout } = check('kind;term\nkeyword;sun\nriddle;moon', '--json')
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { cards: [{ kind: 'keyword', term: 'sun', examples: [] }], faults: [{ row: 3, column: 'kind' }] },
+  ])
 })
 
 test('a taken port is no obstacle', async ({ serve }) => {

@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import AxeBuilder from '@axe-core/playwright'
 import { expect } from '@playwright/test'
-import { BIN, kill, SEATS, test, TOKEN } from '../support/running'
+import { kill, SEATS, test, TOKEN } from '../support/running'
 
 const termsIn = async (api, query) =>
   (await (await api.call('GET', `decks/hossa/cards?${query}`)).json()).cards.map(({ card }) => card.term)
@@ -113,23 +112,4 @@ test('a failed import names its cause and changes nothing', async ({ serve, fold
   expect((await (await send(api, 'name=Bad', Buffer.alloc(21 << 20))).json()).error).toContain('20 MB')
   expect((await (await send(api, 'choices=x', 'term\na')).json()).error).toContain('choices')
   expect(fs.existsSync(path.join(folder, 'data/decks'))).toBe(false)
-})
-
-test('deck check exits 0 for a sound file, and 1 with each fault’s row and column', ({ folder }) => {
-  const file = path.join(folder, 'cards.csv')
-  const check = (content, ...flags) => {
-    fs.writeFileSync(file, content)
-    return spawnSync(process.execPath, [BIN, 'deck', 'check', file, '--game', 'hossa-teams', ...flags], {
-      encoding: 'utf8',
-    })
-  }
-  expect(check('Begriff\nSonne')).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('lacks 7 cards'),
-  })
-  const { status, stdout } = check('kind;term\nkeyword;sun\nriddle;moon', '--json')
-  expect([status, JSON.parse(stdout)]).toMatchObject([
-    1,
-    { cards: [{ kind: 'keyword', term: 'sun', examples: [] }], faults: [{ row: 3, column: 'kind' }] },
-  ])
 })
