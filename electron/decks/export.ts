@@ -1,7 +1,7 @@
 import type { DeckFormat } from '../games/deck-format'
 import { columnsOf } from './cards'
-import { type Cell, toCsv, toXlsx } from './sheets'
 import { fileCell } from './tidy'
+import { type Cell, toCsv, toXlsx } from './write-sheet'
 
 export type FileType = 'csv' | 'xlsx'
 

@@ -7,7 +7,7 @@ import { folded } from '../games/text'
 import type { Session } from '../host/session'
 import { Nights } from '../storage/nights'
 import { Stored } from '../storage/stored'
-import { type League, LEAGUE, recordOf } from './record'
+import { type League, LEAGUE, recordOf, sameRecord } from './record'
 import { mergedName } from './season'
 
 /** The league's file. It is a digest of the nights' journals, and is made anew from them if it is lost. */
@@ -15,6 +15,7 @@ export class LeagueBook {
   private readonly stored: Stored<League>
   private readonly nights: Nights
   private unsaved = false
+  private followed: Session | null = null
 
   constructor(data: string) {
     this.stored = new Stored(data, LEAGUE)
@@ -35,11 +36,8 @@ export class LeagueBook {
 
   /** Keeps tonight's record in step with the night, through undo and renames. Returns whether it changed. */
   follow(session: Session): boolean {
-    const record = recordOf(session)
-    const { nights } = this.league
-    const changed = !isDeepStrictEqual(nights.find(({ at }) => at === session.openedAt) ?? null, record)
-    const others = nights.filter(({ at }) => at !== session.openedAt)
-    if (changed) this.stored.value = { ...this.league, nights: record ? [...others, record] : others }
+    const changed = !(this.followed && sameRecord(this.followed, session)) && this.enter(session)
+    this.followed = session
     if (changed || this.unsaved) this.unsaved = !!this.stored.save()
     return changed
   }
@@ -71,5 +69,14 @@ export class LeagueBook {
     if (last === undefined || last === seasonsAfter.at(-1))
       throw new Refused(say('league.refusal.emptySeason'))
     this.stored.saveOrRefuse({ seasonsAfter: [...seasonsAfter, last] })
+  }
+
+  private enter(session: Session): boolean {
+    const record = recordOf(session)
+    const { nights } = this.league
+    if (isDeepStrictEqual(nights.find(({ at }) => at === session.openedAt) ?? null, record)) return false
+    const others = nights.filter(({ at }) => at !== session.openedAt)
+    this.stored.value = { ...this.league, nights: record ? [...others, record] : others }
+    return true
   }
 }

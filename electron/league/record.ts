@@ -40,3 +40,10 @@ export function recordOf({ state, plan, names, openedAt }: Session): NightRecord
     })),
   }
 }
+
+/** Whether nothing that a record is made of has changed. A change always replaces its part of the session. */
+export function sameRecord(a: Session, b: Session): boolean {
+  return (
+    a.state.night === b.state.night && a.plan === b.plan && a.names === b.names && a.openedAt === b.openedAt
+  )
+}

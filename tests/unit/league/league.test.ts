@@ -1,8 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { recordOf } from '../../../electron/league/record'
 import { appOn, emptyFolder, refusalOf } from '../../support/folder'
+
+vi.mock('../../../electron/league/record', { spy: true })
 
 async function venue(data = emptyFolder()) {
   const running = await appOn(data)
@@ -91,6 +94,22 @@ test('the table is exported as CSV and XLSX, where a name that looks like a form
   const xml = workbook.map((file) => strFromU8(file)).join('')
   expect(xml).toContain('=Sharks')
   expect(xml).not.toContain('<f>')
+})
+
+test('the export’s headers are in the venue’s language', async () => {
+  const { call } = await venue()
+  await call('PATCH', 'venue', { language: 'de' })
+  expect(await (await call('GET', 'league/table.csv')).text()).toMatch(/^Platz,Tisch,Punkte,/)
+})
+
+test('a finished night is worked out again after a rename, and not for a moved highlight', async () => {
+  const { playNight, call, rows } = await venue()
+  await playNight('r1', 'r2', 'r3')
+  vi.mocked(recordOf).mockClear()
+  await call('POST', 'press/back')
+  expect(recordOf).not.toHaveBeenCalled()
+  await call('POST', 'rename/r1', { value: 'Larks' })
+  expect([(await rows())[0], vi.mocked(recordOf).mock.calls.length]).toEqual(['Larks 10', 1])
 })
 
 test('a damaged league file is made anew from the nights’ journals', async () => {
