@@ -9,6 +9,9 @@ export const feature: Feature = (data, supplies) => {
   const library = new Library(data, supplies, translations(RESOURCES))
   return {
     notices: library.notices,
-    start: (host, logError) => ({ api: transferRoutes(library, host, logError).use(routes(library, host)) }),
+    start(host, logError) {
+      host.additions.push({ switchLanguage: (language) => library.setLanguage(language) })
+      return { api: transferRoutes(library, host, logError).use(routes(library, host)) }
+    },
   }
 }

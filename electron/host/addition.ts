@@ -1,4 +1,5 @@
 import type { SeatId } from '../games/seats'
+import type { Language } from '../night/names'
 import type { Entry, MenuContext } from './menu'
 import type { Confided, Shared } from './view-types'
 
@@ -12,4 +13,6 @@ export interface Addition {
   menu?(context: MenuContext): Entry[]
   /** Entries that follow the current question's own choices on the strip. */
   offers?(context: MenuContext): Entry[]
+  /** Called before the venue's language changes. It may refuse. */
+  switchLanguage?(language: Language): void
 }

@@ -66,6 +66,13 @@ export const feature: Feature = (data, supplies) => {
           host.touch()
           response.json(stored.value)
         }
+      function retype(request: Request): Partial<Venue> {
+        const change = checked(request.body, z.object(typed).partial())
+        if (change.language && change.language !== stored.value.language) {
+          for (const addition of host.additions) addition.switchLanguage?.(change.language)
+        }
+        return change
+      }
       const picture = express.raw({ type: () => true, limit: MAX_PICTURE_MEGABYTES * 1024 * 1024 })
       host.additions.push({ shared: () => ({ venue: stored.value }) })
       return {
@@ -73,11 +80,7 @@ export const feature: Feature = (data, supplies) => {
           express.static(pictures, { immutable: true, maxAge: '1y', index: false, redirect: false }),
         ),
         api: Router()
-          .patch(
-            '/',
-            express.json({ limit: 4096 }),
-            saving((request) => checked(request.body, z.object(typed).partial())),
-          )
+          .patch('/', express.json({ limit: 4096 }), saving(retype))
           .put(
             '/logo',
             picture,

@@ -19,6 +19,19 @@ describe('the venue', () => {
     expect(Buffer.from(await (await fetch(`${origin}/venue/${logo}`)).arrayBuffer())).toEqual(PICTURE)
   })
 
+  test('switches the built-in decks with its language, and leaves a mix alone while the language stays', async () => {
+    const { call } = await appOn(emptyFolder())
+    const inPlay = async () => {
+      const { formats } = await (await call('GET', 'decks')).json()
+      return formats[0].decks.flatMap(({ id, kind, on }) => (on && kind === 'built-in' ? id : []))
+    }
+    await call('PATCH', 'venue', { language: 'de' })
+    expect(await inPlay()).toEqual(['built-in-de'])
+    await call('PUT', 'decks/hossa/decks/built-in-en', { on: true })
+    await call('PATCH', 'venue', { name: 'Zum Reiher', language: 'de' })
+    expect(await inPlay()).toEqual(['built-in-en', 'built-in-de'])
+  })
+
   test.each([
     [Buffer.from('<svg/>'), '409 That file is not a PNG, JPEG or WebP picture.'],
     [PICTURE.subarray(0, 40), '409 That picture is damaged or cut short.'],
