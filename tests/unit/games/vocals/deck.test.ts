@@ -26,6 +26,11 @@ test('every Recite card has an artist, its own starter and three to five single 
   expect(distinct(recite.map(({ starter }) => starter))).toBe(true)
 })
 
+test('a Recite card’s forbidden words are in alphabetical order, so that they do not read like its hook', () => {
+  const unsorted = ({ forbidden }) => forbidden.map(folded).join() !== forbidden.map(folded).sort().join()
+  expect(titlesOf(recite.filter(unsorted))).toEqual([])
+})
+
 test.each([1, 2, 3, 4, 5])('a tenth of the cards or more are worth %i', (value) => {
   expect(cards.filter(({ points }) => points === value).length).toBeGreaterThanOrEqual(cards.length / 10)
 })
