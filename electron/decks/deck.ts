@@ -1,6 +1,7 @@
 import type { DeckFormat } from '../games/deck-format'
 import { readCard } from './cards'
 import type { DeckRecord } from './files'
+import { batches, paced } from './pace'
 
 /** A card with the names that it goes by. */
 export interface Filed {
@@ -38,6 +39,10 @@ export function filed(format: DeckFormat, cards: readonly object[]): Filed[] {
   })
 }
 
+export function original({ ref, key, card }: Filed, on = true): Entry {
+  return { ref, key, card, on, state: 'original' }
+}
+
 /** A card that the venue edited stays, as an added one, even if an update has dropped its original. */
 export function entriesOf(format: DeckFormat, base: readonly Filed[], record: DeckRecord): Entry[] {
   const off = new Set(record.off)
@@ -46,29 +51,46 @@ export function entriesOf(format: DeckFormat, base: readonly Filed[], record: De
     const { card } = readCard(format, stored)
     if (card) changed.set(ref, { ref, key: format.key(card), card, on: !off.has(ref), state: 'added' })
   }
-  const kept = base.map(({ ref, key, card }): Entry => {
+  const kept = base.map((each): Entry => {
+    const { ref } = each
     const edited = changed.get(ref)
-    if (!edited) return { ref, key, card, on: !off.has(ref), state: 'original' }
+    if (!edited) return original(each, !off.has(ref))
     changed.delete(ref)
     return { ...edited, state: 'edited' }
   })
   return [...changed.values()].reverse().concat(kept)
 }
 
-/** The cards that are switched on, each once. The built-in decks come last, so a venue's version wins. */
-export function mixed(decks: readonly Deck[]): object[] {
-  const inPlay = decks.filter(({ record }) => record.on)
+/** The built-in decks come last, so a venue's version of a card wins. */
+function inPlay(decks: readonly Deck[]): (readonly Entry[])[] {
   const builtIn = (deck: Deck) => Number(deck.kind === 'built-in')
+  return decks
+    .filter(({ record }) => record.on)
+    .sort((a, b) => builtIn(a) - builtIn(b))
+    .map(({ entries }) => entries)
+}
+
+/** Takes the cards that are switched on from one list after another, and none that it has taken before. */
+function mixer(): (entries: readonly Entry[]) => object[] {
   const seen = new Set<string>()
-  const cards: object[] = []
-  for (const { entries } of inPlay.sort((a, b) => builtIn(a) - builtIn(b))) {
+  return (entries) => {
+    const cards: object[] = []
     for (const { on, key, card } of entries) {
       if (!on || (key !== null && seen.has(key))) continue
       if (key !== null) seen.add(key)
       cards.push(card)
     }
+    return cards
   }
-  return cards
+}
+
+/** The cards that are switched on, each once. */
+export function mixed(decks: readonly Deck[]): object[] {
+  return inPlay(decks).flatMap(mixer())
+}
+
+export function mixedBetweenPresses(decks: readonly Deck[]): Promise<object[]> {
+  return paced(inPlay(decks).flatMap(batches), mixer())
 }
 
 /** How many more cards a game needs than these. */

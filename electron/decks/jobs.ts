@@ -29,8 +29,8 @@ export interface ExportJob {
 
 export interface Imported {
   report: ImportReport
-  /** Batches of what was stored, as JSON. */
-  filed: string[]
+  /** Batches of what was stored, as JSON. They are moved to the host, since a copy would stall it. */
+  filed: Uint8Array<ArrayBuffer>[]
   /** Why it could not be stored. */
   cause: Message | null
 }
@@ -57,7 +57,8 @@ export async function runImport(
   if (!store || !cards.length) return { report, filed: [], cause: null }
   progress(0.85)
   const cause = new Stored<{ cards: object[] }>(store.folder, importedFile(store.id)).save({ cards })
-  return { report, filed: batches(base).map((batch) => JSON.stringify(batch)), cause }
+  const encoded = batches(base).map((batch) => new TextEncoder().encode(JSON.stringify(batch)))
+  return { report, filed: encoded, cause }
 }
 
 export function runExport({ format, cards, type }: ExportJob): Promise<Buffer> {

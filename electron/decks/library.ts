@@ -8,7 +8,7 @@ import type { Language } from '../night/names'
 import type { Supplies } from '../night/state'
 import { Stored } from '../storage/stored'
 import { readCard } from './cards'
-import { type Deck, entriesOf, type Filed, filed, mixed } from './deck'
+import { type Deck, entriesOf, type Entry, filed, mixed, mixedBetweenPresses } from './deck'
 import { type DeckRecord, importedFile, LIBRARY, type LibraryFile } from './files'
 
 export const OWN = 'own'
@@ -109,10 +109,23 @@ export class Library {
     )
   }
 
-  /** Takes in a deck whose file has been written. */
-  adopt(format: string, id: string, name: string, base: Filed[]): void {
+  /** Takes in a deck whose file has been written. It may be large, so presses are answered meanwhile. */
+  async adopt(
+    format: string,
+    id: string,
+    name: string,
+    entries: Entry[],
+    signal?: AbortSignal,
+  ): Promise<void> {
     const record = { format, id, name, on: true, changed: [], off: [] }
-    this.replace([], [{ record, kind: 'imported', base, entries: entriesOf(formatOf(format), base, record) }])
+    const deck: Deck = { record, kind: 'imported', base: entries, entries }
+    const before = this.decks
+    const cards = await mixedBetweenPresses([...this.decksOf(format), deck])
+    signal?.throwIfAborted()
+    // Another change came in between, which this mix does not have.
+    if (this.decks !== before) return this.adopt(format, id, name, entries, signal)
+    this.keep([...before, deck])
+    this.supplies.decks[format] = cards
   }
 
   remove(deck: Deck): void {
@@ -131,19 +144,21 @@ export class Library {
     }
   }
 
-  /** Puts each of `after` in the place of its like in `before`, or at the end. */
+  /** Puts each of `after` in the place of its like in `before`. A deck without one is dropped. */
   private replace(before: Deck[], after: Deck[]): void {
-    const decks = this.decks
-      .flatMap((deck) => (before.includes(deck) ? (after[before.indexOf(deck)] ?? []) : deck))
-      .concat(after.slice(before.length))
+    this.keep(
+      this.decks.flatMap((deck) => (before.includes(deck) ? (after[before.indexOf(deck)] ?? []) : deck)),
+    )
+    for (const format of new Set(before.map(({ record }) => record.format))) this.supply(format)
+  }
+
+  private keep(decks: Deck[]): void {
     // The records of games and decks that this version does not have are kept as they are.
     const unknown = this.stored.value.decks.filter(
       ({ format, id }) => !this.decks.some(({ record }) => record.format === format && record.id === id),
     )
     this.stored.saveOrRefuse({ decks: [...decks.map(({ record }) => record), ...unknown] }, NOT_SAVED)
     this.decks = decks
-    for (const format of new Set([...before, ...after].map(({ record }) => record.format)))
-      this.supply(format)
   }
 
   private supply(format: string): void {

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { say } from '../games/message'
 import { Refused } from '../games/prompt'
 import { codeOf } from '../storage/faults'
-import type { Deck, Filed } from './deck'
+import { type Deck, type Filed, original } from './deck'
 import type { FileType } from './export'
 import type { ExportJob, Imported, ImportJob } from './jobs'
 import { type Library, NOT_SAVED } from './library'
@@ -39,9 +39,10 @@ export class Transfer {
       )
       if (cause) throw new Refused(say(NOT_SAVED, { cause }))
       if (!filed.length) throw new Refused(report.faults.first[0]?.message ?? say('deck.fault.empty'))
-      const base = await paced(filed, (batch) => JSON.parse(batch) as Filed[])
-      signal.throwIfAborted()
-      library.adopt(job.format, id, name, base)
+      const entries = await paced(filed, (batch) =>
+        (JSON.parse(new TextDecoder().decode(batch)) as Filed[]).map((each) => original(each)),
+      )
+      await library.adopt(job.format, id, name, entries, signal)
       return { report, deck: id }
     } catch (error) {
       library.discard(id)

@@ -4,8 +4,16 @@ import { type ExportJob, type ImportJob, runExport, runImport } from './jobs'
 export type WorkerMessage<Result> = { progress: number } | { result: Result }
 
 const job = workerData as ImportJob | ExportJob
-const post = (message: WorkerMessage<unknown>) => parentPort?.postMessage(message)
+const post = (message: WorkerMessage<unknown>, moved?: ArrayBuffer[]) =>
+  parentPort?.postMessage(message, moved)
 
-void ('bytes' in job ? runImport(job, (progress) => post({ progress })) : runExport(job)).then((result) =>
-  post({ result }),
-)
+async function run(): Promise<void> {
+  if (!('bytes' in job)) return post({ result: await runExport(job) })
+  const result = await runImport(job, (progress) => post({ progress }))
+  post(
+    { result },
+    result.filed.map(({ buffer }) => buffer),
+  )
+}
+
+void run()

@@ -1,9 +1,11 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { afterEach, beforeEach, expect, test } from 'vitest'
+import { filed, original } from '../../../electron/decks/deck'
 import { addCard, dropChange, editCard, switchCard } from '../../../electron/decks/editing'
-import { Library } from '../../../electron/decks/library'
+import { formatOf, Library } from '../../../electron/decks/library'
 
 let data
 beforeEach(() => void (data = fs.mkdtempSync(path.join(os.tmpdir(), 'next-round-'))))
@@ -88,8 +90,34 @@ test('a change that cannot be saved is refused, and changes nothing', () => {
   expect(terms()).toEqual(['love', 'rain', 'fire'])
 })
 
-test('an imported deck whose file is gone is named in a notice', () => {
-  open().library.adopt('hossa', 'lost', 'Summer', [])
+const imported = (count) =>
+  filed(
+    formatOf('hossa'),
+    keywords('Rain', ...Array.from({ length: count }, (_, index) => `term ${index}`)),
+  ).map((each) => original(each))
+
+test('a large deck is taken in piece by piece, and a change made meanwhile is kept', async () => {
+  const { library, english, terms } = open()
+  const adopted = library.adopt('hossa', 'large', 'Large', imported(5000))
+  await setImmediate()
+  expect(terms()).toHaveLength(3)
+  switchCard(library, english(), 'fire', false)
+  await adopted
+  expect([terms().length, terms()[0], terms().at(-1)]).toEqual([5002, 'Rain', 'love'])
+  expect(english().record.off).toEqual(['fire'])
+})
+
+test('a deck that nobody waits for any more is not taken in', async () => {
+  const { library, terms } = open()
+  const waiting = new AbortController()
+  const adopted = library.adopt('hossa', 'large', 'Large', imported(5000), waiting.signal)
+  waiting.abort()
+  await expect(adopted).rejects.toThrow('aborted')
+  expect([terms().length, fs.readdirSync(data)]).toEqual([3, []])
+})
+
+test('an imported deck whose file is gone is named in a notice', async () => {
+  await open().library.adopt('hossa', 'lost', 'Summer', [])
   expect(open().library.notices).toEqual([{ key: 'decks.damaged', params: { name: 'Summer' } }])
 })
 
