@@ -1,6 +1,7 @@
 import MiniSearch, { type Query, type SearchResult } from 'minisearch'
+import { namesOf, spelling } from '../games/chain/artists'
 import type { Song } from '../games/chain/deck'
-import { namesOf, spelling, titleKeys } from '../games/chain/links'
+import { titleKeys } from '../games/chain/links'
 import { termsOf, wordsOf } from './words'
 
 const MAX_RESULTS = 8

@@ -1,3 +1,4 @@
+import { current, type Draft, isDraft } from 'immer'
 import { type SeatId, seatsAfter, seatsIn } from '../seats'
 import { sameSong, type Tune } from './links'
 import type { ChainState, Link } from './state'
@@ -16,14 +17,20 @@ export function nextSeat(game: ChainState, from: SeatId): SeatId {
   return standingAfter(game, from)[0] ?? from
 }
 
+/** For reading a long list. A draft would wrap every item that is looked at, anew in each step. */
+export function undrafted<Item>(list: readonly Item[]): readonly Item[] {
+  return isDraft(list) ? current<readonly Item[]>(list as Draft<Item>[]) : list
+}
+
 /** The chain on the table: the songs since the last card or wild song, that one included. */
-export function currentChain({ links }: ChainState): Link[] {
+export function currentChain(game: ChainState): Link[] {
+  const links = undrafted(game.links)
   const start = links.findLastIndex(({ kind }) => kind === 'card' || kind === 'wild')
   return links.slice(Math.max(0, start))
 }
 
 export function isUsed(links: readonly Link[], song: Tune): boolean {
-  return links.some((link) => link.song && sameSong(link.song, song))
+  return undrafted(links).some((link) => link.song && sameSong(link.song, song))
 }
 
 /** A copy without the deck's own columns. */

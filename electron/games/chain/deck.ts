@@ -1,6 +1,7 @@
 import { type Column, type DeckFormat, list, orElse, text, whole, yesOrNo } from '../deck-format'
 import { folded } from '../text'
-import { artistKey, FIRST_YEAR, LAST_YEAR, MAX_ARTIST_LENGTH, MAX_ARTISTS, MAX_TITLE_LENGTH } from './links'
+import { artistKey } from './artists'
+import { FIRST_YEAR, LAST_YEAR, MAX_ARTIST_LENGTH, MAX_ARTISTS, MAX_TITLE_LENGTH } from './links'
 
 export interface Song {
   title: string

@@ -1,7 +1,7 @@
-import { isDraft, original } from 'immer'
-import { isUsed, tuneOf } from './chain'
+import { artistKey } from './artists'
+import { isUsed, tuneOf, undrafted } from './chain'
 import type { Song } from './deck'
-import { artistKey, type Tune, yearsOf } from './links'
+import { type Tune, yearsOf } from './links'
 import type { ChainState, Link } from './state'
 
 type Key = string | number
@@ -38,7 +38,7 @@ function cluesTo({ song, joint }: Link): Key[] {
 /** Unused cards that link to the last song, by artist first. They follow the deck's order, never the pile's. */
 export function songsThatLink({ cards, links }: ChainState, most: number): Tune[] {
   const last = links.at(-1)
-  const shelves = shelvesOf((isDraft(cards) ? original(cards) : null) ?? cards)
+  const shelves = shelvesOf(undrafted(cards))
   const found = new Set<Song>()
   for (const song of (last ? cluesTo(last) : []).flatMap((key) => shelves.get(key) ?? [])) {
     if (found.size === most) break

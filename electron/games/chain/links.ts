@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { folded, oneLine } from '../text'
+import { oneLine } from '../text'
+import { artistKey, spelling } from './artists'
 import type { Song } from './deck'
 
 export type Tune = Pick<Song, 'title' | 'artists' | 'year' | 'other_year'>
@@ -22,82 +23,6 @@ export const tuneSchema: z.ZodType<Tune> = z.object({
   year,
   other_year: year,
 })
-
-/** Each line is one artist: the deck's spelling, then the other names that they go by. */
-const NAMES = [
-  '2Pac|Tupac|Tupac Shakur|Makaveli|Pac',
-  '2 Chainz|Two Chainz|Tity Boi',
-  '50 Cent|Fifty Cent|Fiddy',
-  'A Tribe Called Quest|ATCQ',
-  'A$AP Ferg|Ferg',
-  'André 3000|Three Stacks',
-  'Big Pun|Big Punisher',
-  'Birdman|Baby',
-  'Black Eyed Peas|BEP',
-  'Bone Thugs-N-Harmony|Bone Thugs|Bone Thugs and Harmony',
-  'Boogie Down Productions|BDP',
-  'Boosie Badazz|Lil Boosie',
-  'Bow Wow|Lil Bow Wow',
-  'CeeLo Green|Cee-Lo',
-  'Childish Gambino|Donald Glover',
-  'Common|Common Sense',
-  'Diddy|Puff Daddy|P. Diddy|Puffy|Sean Combs',
-  'DJ Jazzy Jeff & the Fresh Prince|Jazzy Jeff & the Fresh Prince',
-  'Dr. Dre|Dre|Doctor Dre',
-  'Drake|Drizzy',
-  'Eminem|Slim Shady|Marshall Mathers',
-  'Ghostface Killah|Ghostface',
-  'Grandmaster Flash & the Furious Five|Grandmaster Flash & the Furious 5|Grandmaster Flash',
-  'GZA|Genius',
-  'Jay-Z|Hov|Hova|Jigga',
-  'Jeezy|Young Jeezy',
-  'Jennifer Lopez|J.Lo',
-  'Juice WRLD|Juice World',
-  'Kanye West|Kanye|Ye|Yeezy',
-  'Kendrick Lamar|Kendrick|K.Dot',
-  'Latto|Mulatto',
-  'Lauryn Hill|Ms. Lauryn Hill',
-  'Lil Jon|Lil Jon & the East Side Boyz',
-  'Lil Wayne|Weezy|Tunechi',
-  'Ludacris|Luda',
-  'Machine Gun Kelly|MGK',
-  'MC Hammer|Hammer',
-  'Megan Thee Stallion|Megan the Stallion',
-  'Melle Mel|Grandmaster Melle Mel',
-  'Missy Elliott|Missy|Missy Elliot|Missy Misdemeanor Elliott',
-  'Mos Def|Yasiin Bey',
-  'The Notorious B.I.G.|Biggie|Biggie Smalls',
-  'Ol’ Dirty Bastard|ODB|Old Dirty Bastard',
-  'Pharrell Williams|Pharrell',
-  'Salt-N-Pepa|Salt and Pepa|Salt-N-Pepper|Salt and Pepper',
-  'Snoop Dogg|Snoop|Snoop Dog|Snoop Doggy Dogg|Snoop Lion',
-  'Soulja Boy|Soulja Boy Tell ’Em',
-  'T.I.|Tip',
-  'Three 6 Mafia|Three Six Mafia|Triple Six Mafia',
-  'Too Short|2 Short',
-  'Ty Dolla $ign|Ty Dollar Sign',
-  'UGK|Underground Kingz',
-  'Wu-Tang Clan|Wu-Tang',
-  'Wyclef Jean|Wyclef',
-  'YoungBoy Never Broke Again|NBA YoungBoy',
-].map((names) => names.split('|'))
-
-/** Leaves out what differs between spellings: case, accents, punctuation, `$` for s, a leading "The". */
-export function spelling(name: string): string {
-  return folded(name.replaceAll('$', 's').replace(/^\s*the\s+/i, ''))
-}
-
-const ALIASES = new Map(NAMES.flatMap((names) => names.map((name) => [spelling(name), names] as const)))
-
-/** Every name of this artist, the usual one first. */
-export function namesOf(artist: string): string[] {
-  return ALIASES.get(spelling(artist)) ?? [artist]
-}
-
-/** Equal for all spellings and names of one artist. A group and its members differ. */
-export function artistKey(artist: string): string {
-  return spelling(namesOf(artist)[0] ?? artist)
-}
 
 /** Nobody says a subtitle or "(Remix)" aloud, but "(Part 2)" is another song. */
 function spokenTitle(title: string): string {
@@ -126,10 +51,19 @@ export function titleKeys(title: string): string[] {
   return [spelling(title), spelling(spokenTitle(title))]
 }
 
+/** Each hint is held against every song of the round, so a title is taken apart only once. */
+const TITLE_KEYS = new WeakMap<Tune, string[]>()
+
+function keysOf(tune: Tune): string[] {
+  const keys = TITLE_KEYS.get(tune) ?? titleKeys(tune.title)
+  TITLE_KEYS.set(tune, keys)
+  return keys
+}
+
 /** Songs may share a title, so the artists decide, and the years where an artist was not given. */
 export function sameSong(a: Tune, b: Tune): boolean {
-  const keys = titleKeys(b.title)
-  if (!titleKeys(a.title).some((key) => keys.includes(key))) return false
+  const keys = keysOf(b)
+  if (!keysOf(a).some((key) => keys.includes(key))) return false
   if (a.artists.length && b.artists.length) return sharedArtist(a, b) !== undefined
   return !yearsOf(a).length || !yearsOf(b).length || linkBetween(a, b) !== null
 }

@@ -75,19 +75,23 @@ function moment(game: ChainState): Moment {
 function arena(game: ChainState): ChainArena {
   const { phase } = game
   const wild = phase.name === 'turn' && phase.task === 'wild'
-  const chain = (wild ? [] : currentChain(game)).map(({ kind, seat, song, joint }, number): LinkFace => ({
-    kind,
-    seat,
-    song,
-    joint,
-    number,
-  }))
+  const links = wild ? [] : currentChain(game)
+  const first = Math.max(0, links.length - LINKS_ON_STAGE)
+  const chain = links
+    .slice(first)
+    .map(({ kind, seat, song, joint }, place): LinkFace => ({
+      kind,
+      seat,
+      song,
+      joint,
+      number: first + place,
+    }))
   const dispute = disputeOf(game)
   const verdict = dispute && verdictOn(dispute)
   const from = chain.at(phase.name === 'vote' ? -2 : -1) ?? null
   if (phase.name === 'turn' && phase.answer) {
     const { task: kind, seat, answer: song } = phase
-    chain.push({ kind, seat, song, joint: verdict?.joint ?? null, number: chain.length })
+    chain.push({ kind, seat, song, joint: verdict?.joint ?? null, number: links.length })
   }
   const seat = phase.name === 'vote' ? phase.linker : phase.name === 'turn' && phase.seat
   return {
@@ -143,9 +147,9 @@ export function hints(game: ChainState): Hints {
     text: title,
     note: verbatim([artists[0], year].filter(Boolean).join(' · ')),
   }))
-  const used = game.links.flatMap(({ song }) =>
-    song ? { text: song.title, note: say('chain.hints.used'), struck: true } : [],
-  )
+  const used: Hints['rows'] = []
+  for (const { song } of game.links)
+    if (song) used.push({ text: song.title, note: say('chain.hints.used'), struck: true })
   return {
     title: say(options.length ? 'chain.hints.links' : 'chain.hints.round'),
     rows: [...options, ...used.reverse()],

@@ -2,7 +2,8 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 import { describe, expect, test } from 'vitest'
 import { readDeck } from '../../../../electron/decks/read'
 import { deck } from '../../../../electron/games/chain/deck'
-import { artistKey, linkBetween, namesOf, sameSong, titleKeys } from '../../../../electron/games/chain/links'
+import { artistKey, namesOf } from '../../../../electron/games/chain/artists'
+import { linkBetween, sameSong, titleKeys } from '../../../../electron/games/chain/links'
 import { FAULTS, SONGS, tune } from '../../songs/songs'
 
 describe('the built-in songs', () => {
