@@ -86,7 +86,8 @@ function mixer(): (entries: readonly Entry[]) => object[] {
 
 /** The cards that are switched on, each once. */
 export function mixed(decks: readonly Deck[]): object[] {
-  return inPlay(decks).flatMap(mixer())
+  // `flatMap` copies one card at a time.
+  return new Array<object>().concat(...inPlay(decks).map(mixer()))
 }
 
 export function mixedBetweenPresses(decks: readonly Deck[]): Promise<object[]> {

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import writeXlsxFile from 'write-excel-file/node'
-import { toCsv, toXlsx } from '../../../electron/decks/sheets'
+import { toCsv, toXlsx } from '../../../electron/decks/write-sheet'
 import { read } from './reading'
 
 const SHEET = 'xl/worksheets/sheet1.xml'

@@ -1,7 +1,7 @@
 import iconv from 'iconv-lite'
 import Papa from 'papaparse'
 import { describe, expect, test } from 'vitest'
-import { toXlsx } from '../../../electron/decks/sheets'
+import { toXlsx } from '../../../electron/decks/write-sheet'
 import { fixture, FORMATS, read } from './reading'
 
 const rowsOf = (text) => Papa.parse<string[]>(text, { skipEmptyLines: true }).data
