@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { type Message, say } from '../games/message'
+import { type Message, say, verbatim } from '../games/message'
 import { PRESSES } from '../host/moderator'
 import { BUZZ_KEYS } from '../input/keys'
 
@@ -42,7 +42,7 @@ const BUZZ_COLOURS = ['red', 'yellow', 'green', 'orange', 'blue']
 export function padName({ model, unit }: { model: string; unit: number }): Message {
   const plain = model.replace(/\s*\([^()]*(vendor|standard gamepad)[^()]*\)$|^\w{1,4}-\w{1,4}-/i, '')
   const pad = BUZZ_SET.test(model) ? say('buzzers.control.buzzSet') : plain || say('buzzers.control.gamepad')
-  return unit ? say('buzzers.control.twin', { pad, number: unit + 1 }) : say('verbatim', { text: pad })
+  return unit ? say('buzzers.control.twin', { pad, number: unit + 1 }) : verbatim(pad)
 }
 
 export function controlName(control: Control): Message {

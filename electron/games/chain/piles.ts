@@ -1,6 +1,6 @@
 import type { GameState } from '../game'
-import { cardAt, type CardId, freshestOnTop, type Staleness } from '../piles'
-import { randomBelow, shuffled } from '../random'
+import { cardAt, type CardId, shuffledDeck, spreadThrough, type Staleness } from '../piles'
+import { shuffled } from '../random'
 import { isUsed, tuneOf } from './chain'
 import type { Tune } from './links'
 import type { ChainState } from './state'
@@ -14,15 +14,11 @@ export function specialOf({ cards }: GameState, id: CardId): Special | undefined
   return id < cards.length ? undefined : SPECIALS[(id - cards.length) % SPECIALS.length]
 }
 
-/** Special cards are never stale, so they are spread through the pile after the songs have been ordered. */
 export function composePile(game: GameState, staleness: Staleness): CardId[] {
   const songs = game.cards.length
-  const pile = freshestOnTop(game, [...game.cards.keys()], staleness)
   const ofEachKind = Math.max(1, Math.round(songs / SONGS_PER_SPECIAL / SPECIALS.length))
-  for (let id = songs; id < songs + ofEachKind * SPECIALS.length; id++) {
-    pile.splice(randomBelow(game, pile.length + 1), 0, id)
-  }
-  return pile
+  const specials = Array.from({ length: ofEachKind * SPECIALS.length }, (_, index) => songs + index)
+  return spreadThrough(game, shuffledDeck(game, staleness), specials)
 }
 
 /** Shuffles the discards back if the pile has no unused song left. False if it still has none. */

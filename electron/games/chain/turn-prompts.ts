@@ -2,6 +2,7 @@ import { ranOut, stopClock } from '../clock'
 import { type Message, say, who } from '../message'
 import { type Choice, type Prompt, type Step, valueChoice } from '../prompt'
 import type { SeatId } from '../seats'
+import { timeUpPrompt } from '../time-up'
 import { currentChain, nextSeat } from './chain'
 import { challengeChoice } from './challenge'
 import { award, beginTurn, draw, eliminate, resumeTurn } from './flow'
@@ -97,21 +98,16 @@ function taskOf(game: ChainState, { seat, task }: Turn): Message {
   return say('chain.ask.linkToSpoken', { seat: who(last.seat ?? seat) })
 }
 
-function timeUpPrompt(game: ChainState, turn: Turn): Prompt {
+function lateAnswerPrompt(game: ChainState, turn: Turn): Prompt {
   const missing = turn.task === 'freestyle' ? FREESTYLE_LINKS + 1 - currentChain(game).length : 1
-  const inTime: Choice = {
-    id: 'in-time',
-    label: say('choice.inTime'),
+  const inTime = {
     detail: say(turn.task === 'freestyle' ? 'chain.detail.allFive' : 'chain.detail.counts'),
-    take(step) {
+    take(step: Step) {
       step.announce(say('log.inTime'))
       for (let link = 0; link < missing; link++) addLink(game, turn, null, step)
     },
   }
-  return {
-    ask: say('ask.timeUp'),
-    choices: [outChoice(game, turn, say('choice.outOfTime')), inTime, ...redrawChoice(game, turn)],
-  }
+  return timeUpPrompt(outChoice(game, turn), inTime, ...redrawChoice(game, turn))
 }
 
 function checkPrompt(game: ChainState, turn: Turn, dispute: Dispute): Prompt {
@@ -141,7 +137,7 @@ function checkPrompt(game: ChainState, turn: Turn, dispute: Dispute): Prompt {
 }
 
 export function turnPrompt(game: ChainState, turn: Turn): Prompt {
-  if (ranOut(game.clocks.turn)) return timeUpPrompt(game, turn)
+  if (ranOut(game.clocks.turn)) return lateAnswerPrompt(game, turn)
   const dispute = disputeOf(game)
   if (dispute) return checkPrompt(game, turn, dispute)
   return {

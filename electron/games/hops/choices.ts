@@ -1,4 +1,4 @@
-import { type Message, say, who } from '../message'
+import { type Message, say, verbatim, who } from '../message'
 import type { Choice, Offer } from '../prompt'
 import type { SeatId } from '../seats'
 import { figure, targetOf } from './attributes'
@@ -17,7 +17,7 @@ function describe(game: HopsState, { kind, cards, names, clears }: Move): Omit<O
   const attribute = names ?? game.attribute
   const params = { beer: beers.map(({ name }) => name).join(', '), count: beers.length, hop: clears ?? '' }
   if (kind === 'clear' || !attribute || !first) {
-    return { label: say('hops.choice.clear', params), detail: say('verbatim', { text: params.beer }) }
+    return { label: say('hops.choice.clear', params), detail: verbatim(params.beer) }
   }
   const key = kind === 'play' && first.silver ? 'silver' : kind
   return {

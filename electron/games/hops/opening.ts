@@ -1,6 +1,6 @@
 import type { GameState, StartContext } from '../game'
 import { say, who } from '../message'
-import { cardAt, freshestOnTop, type Staleness } from '../piles'
+import { cardAt, shuffledDeck, type Staleness } from '../piles'
 import type { Step } from '../prompt'
 import { randomBelow, shuffled } from '../random'
 import { firstSeat, seatsIn } from '../seats'
@@ -21,7 +21,7 @@ function withOneSpelling(beers: Beer[]): Beer[] {
 
 function chooseCards(table: Table, staleness: Staleness): Beer[] {
   const size = table.seats.length <= 3 ? 30 : 44
-  const chosen = freshestOnTop(table, [...table.cards.keys()], staleness).slice(-size)
+  const chosen = shuffledDeck(table, staleness).slice(-size)
   return withOneSpelling(chosen.map((card) => cardAt(table, card)))
 }
 

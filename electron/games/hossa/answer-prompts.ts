@@ -3,6 +3,7 @@ import { buzzerOf } from '../cues'
 import { say, verbatim, who } from '../message'
 import type { Choice, Prompt, Step } from '../prompt'
 import { placeOf, type SeatId, seatOf } from '../seats'
+import { timeUpPrompt } from '../time-up'
 import { enter, nextToAnswer, passCard, putAside, racers } from './flow'
 import { titleField, useTypedTitle } from './songs'
 import { type CardInPlay, type HossaState, isChoirs, type PhaseNamed, POINTS } from './state'
@@ -31,16 +32,13 @@ export function fail(game: HossaState, { card, seat }: Answer, step: Step): void
   passCard(game, card, seat, step)
 }
 
-function timeUpPrompt(game: HossaState, out: Choice): Prompt {
-  const inTime: Choice = {
-    id: 'in-time',
-    label: say('choice.inTime'),
+function lateAnswerPrompt(game: HossaState, out: Choice): Prompt {
+  return timeUpPrompt(out, {
     take(step) {
       game.clocks.turn = null
       step.announce(say('log.inTime'))
     },
-  }
-  return { ask: say('ask.timeUp'), choices: [{ ...out, label: say('choice.outOfTime') }, inTime] }
+  })
 }
 
 export function answerPrompt(game: HossaState, { card, seat }: PhaseNamed<'answer'>): Prompt {
@@ -73,7 +71,7 @@ export function answerPrompt(game: HossaState, { card, seat }: PhaseNamed<'answe
     take: (step) => fail(game, { card, seat }, step),
   }
 
-  if (ranOut(game.clocks.turn)) return timeUpPrompt(game, none)
+  if (ranOut(game.clocks.turn)) return lateAnswerPrompt(game, none)
   return {
     ask: say(isChoirs(game) ? 'hossa.ask.floor' : 'hossa.ask.answer', { seat: who(seat) }),
     choices: isChoirs(game) ? [stanza, none] : [stanza, ...titles, none],
@@ -95,7 +93,7 @@ export function racePrompt(game: HossaState, { card }: PhaseNamed<'race'>): Prom
       putAside(game, card, step)
     },
   }
-  if (ranOut(game.clocks.turn)) return timeUpPrompt(game, nobody)
+  if (ranOut(game.clocks.turn)) return lateAnswerPrompt(game, nobody)
   const teams = racers(game, card).map((seat): Choice => ({
     id: `first-${seat}`,
     label: verbatim(who(seat)),

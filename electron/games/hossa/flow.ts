@@ -1,9 +1,9 @@
 import { ranOut, startClock } from '../clock'
-import { admitLatecomers } from '../latecomers'
+import { admitLatecomers, goRound } from '../latecomers'
 import { say, who } from '../message'
 import { cardAt, type CardId } from '../piles'
 import type { Step } from '../prompt'
-import { firstSeat, isIn, nextInLap, placeOf, type SeatId, seatOf, seatsAfter, seatsIn } from '../seats'
+import { isIn, nextInLap, placeOf, type SeatId, seatOf, seatsAfter, seatsIn } from '../seats'
 import { folded } from '../text'
 import { cardsLeft, draw } from './piles'
 import { type CardInPlay, type HossaState, isChoirs, type Phase } from './state'
@@ -36,12 +36,7 @@ export function isLastCard(game: HossaState): boolean {
 }
 
 function passTile(game: HossaState, from: SeatId, step: Step): void {
-  const neighbour = nextInLap(game, from)
-  if (!neighbour) {
-    game.lap += 1
-    admitLatecomers(game, step)
-  }
-  game.tileHolder = neighbour ?? firstSeat(game)
+  game.tileHolder = goRound(game, from, step)
   step.announce(say('hossa.log.tile', { seat: who(game.tileHolder) }), { quiet: true })
 }
 

@@ -1,5 +1,5 @@
 import type { GameState } from '../game'
-import { cardAt, type CardId, freshestOnTop, type Staleness } from '../piles'
+import { cardAt, type CardId, freshestOnTop, shuffledDeck, type Staleness } from '../piles'
 import { folded } from '../text'
 import type { CardKind, HossaCard } from './deck'
 import type { HossaState } from './state'
@@ -22,7 +22,7 @@ export function composePiles(
   table: GameState<HossaCard>,
   staleness: Staleness,
 ): Pick<HossaState, 'drawPile' | 'reserve'> {
-  const all = freshestOnTop(table, [...table.cards.keys()], staleness)
+  const all = shuffledDeck(table, staleness)
   const row = table.id === 'hossa' && DECK_TABLE[table.seats.length]
   if (!row) return { drawPile: all, reserve: [] }
 

@@ -1,8 +1,8 @@
 import type { GameState } from '../game'
 import { say, who } from '../message'
-import { freshestOnTop, type Staleness } from '../piles'
+import { shuffledDeck, spreadThrough, type Staleness } from '../piles'
 import type { Step } from '../prompt'
-import { randomBelow, shuffled } from '../random'
+import { shuffled } from '../random'
 import { type Bonus, type HandCard, isMultiplier, type Piled, teamOf, type VocalsState } from './state'
 
 const BONUS_CARDS: [Bonus, number][] = [
@@ -12,13 +12,9 @@ const BONUS_CARDS: [Bonus, number][] = [
   ['choose', 4],
 ]
 
-/** Bonus cards go in anywhere, so they come up as often among fresh cards as among stale ones. */
-export function shuffleDeck(table: GameState, staleness: Staleness): Piled[] {
-  const pile: Piled[] = freshestOnTop(table, [...table.cards.keys()], staleness)
-  for (const bonus of BONUS_CARDS.flatMap(([kind, count]) => Array<Bonus>(count).fill(kind))) {
-    pile.splice(randomBelow(table, pile.length + 1), 0, bonus)
-  }
-  return pile
+export function composePile(table: GameState, staleness: Staleness): Piled[] {
+  const bonuses = BONUS_CARDS.flatMap(([kind, count]) => Array<Bonus>(count).fill(kind))
+  return spreadThrough(table, shuffledDeck(table, staleness), bonuses)
 }
 
 /** Draws a playing card, and gives the team every bonus card on the way. A tiny deck may have none left. */

@@ -2,6 +2,7 @@ import { ranOut } from '../clock'
 import { say } from '../message'
 import { cardAt } from '../piles'
 import type { Choice, Prompt, Step } from '../prompt'
+import { timeUpPrompt } from '../time-up'
 import { offerThen, putInPlay } from './flow'
 import { draw } from './piles'
 import { HAND_SIZE, handCard, isHidden, type VocalsState } from './state'
@@ -40,10 +41,10 @@ function nextCard(game: VocalsState, from: number, step: Step): void {
   else offerThen(game, 'steals', step)
 }
 
-function endTurn(game: VocalsState, id: string, label: string): Choice {
+function endTurn(game: VocalsState, id: string): Choice {
   return {
     id,
-    label: say(label),
+    label: say('vocals.choice.endTurn'),
     take(step) {
       step.announce(say('vocals.log.stopped'), { quiet: true })
       offerThen(game, 'steals', step)
@@ -51,17 +52,14 @@ function endTurn(game: VocalsState, id: string, label: string): Choice {
   }
 }
 
-function timeUpPrompt(game: VocalsState, at: number): Prompt {
-  const inTime: Choice = {
-    id: 'in-time',
-    label: say('choice.inTime'),
+function lateAnswerPrompt(game: VocalsState, at: number): Prompt {
+  return timeUpPrompt(endTurn(game, 'out'), {
     points: valueOf(game, handCard(game, at)),
     take(step) {
       rule(game, at, 'correct', step)
       offerThen(game, 'steals', step)
     },
-  }
-  return { ask: say('ask.timeUp'), choices: [endTurn(game, 'out', 'choice.outOfTime'), inTime] }
+  })
 }
 
 function pass(game: VocalsState, at: number): Choice {
@@ -85,7 +83,7 @@ function pass(game: VocalsState, at: number): Choice {
 }
 
 export function playPrompt(game: VocalsState, at: number): Prompt {
-  if (ranOut(game.clocks.turn)) return timeUpPrompt(game, at)
+  if (ranOut(game.clocks.turn)) return lateAnswerPrompt(game, at)
   const card = handCard(game, at)
   const ruling = (id: 'correct' | 'penalty', points: number): Choice => ({
     id,
@@ -109,7 +107,7 @@ export function playPrompt(game: VocalsState, at: number): Prompt {
       pass(game, at),
       ruling('penalty', -printedPoints(game, card)),
       ...(recited ? [describeIt] : []),
-      endTurn(game, 'end-turn', 'vocals.choice.endTurn'),
+      endTurn(game, 'end-turn'),
     ],
   }
 }

@@ -3,7 +3,7 @@ import type { Staleness } from '../piles'
 import type { Prompt, SeatAudience, Step } from '../prompt'
 import { firstSeat, isIn, type SeatId } from '../seats'
 import { bonusPrompt, choosePlayerPrompt, offerPrompt } from './bonus-cards'
-import { shuffleDeck } from './piles'
+import { composePile } from './piles'
 import { playPrompt } from './play'
 import { handPrompt, preparePrompt, readyPrompt } from './preparation'
 import { roleOf } from './roles'
@@ -16,7 +16,7 @@ import { appointWatcher, beforeTheDraw, finishTurn, newTurn } from './turns'
 const newTeam = (): Team => ({ due: 0, bonuses: [] })
 
 function start(table: GameState, staleness: Staleness, _step: Step, { phones }: StartContext): VocalsState {
-  const drawPile = shuffleDeck(table, staleness)
+  const drawPile = composePile(table, staleness)
   const base = table as Pick<VocalsState, keyof GameState>
   const { cards, ending } = base.options
   const teams = Object.fromEntries(base.seats.map(({ id }) => [id, newTeam()]))

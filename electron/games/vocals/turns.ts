@@ -1,8 +1,8 @@
 import { ranOut } from '../clock'
-import { admitLatecomers } from '../latecomers'
+import { goRound } from '../latecomers'
 import { type PersonId, say, who } from '../message'
 import type { Step } from '../prompt'
-import { firstSeat, nextInLap, type SeatId, seatOf, seatsAfter, seatsListed } from '../seats'
+import { nextInLap, type SeatId, seatOf, seatsAfter, seatsListed } from '../seats'
 import { type Bonus, isHidden, teamOf, type Turn, type VocalsState } from './state'
 
 type Roster = Pick<VocalsState, 'seats' | 'teams'>
@@ -79,12 +79,7 @@ export function finishTurn(game: VocalsState, step: Step): void {
   game.discards.push(...hand.map(({ id }) => id))
   // A chosen player stood in for the one who was due, and who therefore still is.
   if (bonus !== 'choose') teamOf(game, seat).due += 1
-  const neighbour = nextInLap(game, seat)
-  if (!neighbour) {
-    game.lap += 1
-    admitLatecomers(game, step)
-  }
-  game.turn = newTurn(game, neighbour ?? firstSeat(game))
+  game.turn = newTurn(game, goRound(game, seat, step))
   step.announce(say('vocals.log.turn', { seat: who(game.turn.seat) }), { quiet: true })
   beforeTheDraw(game)
 }
