@@ -1,3 +1,5 @@
+import { folded } from '../games/text'
+
 function words(list: string): string[] {
   return list.trim().split(/\s+/)
 }
@@ -51,7 +53,7 @@ const NAMES: Record<string, string> = {
 }
 
 export function namesFor(column: string): string[] {
-  return [column.replaceAll('_', ''), ...words(NAMES[column] ?? '').filter(Boolean)]
+  return [folded(column), ...words(NAMES[column] ?? '').filter(Boolean)]
 }
 
 /** Columns whose names are added to the artists. */

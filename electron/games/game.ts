@@ -28,6 +28,9 @@ export interface GameState<Card extends object = object, Chosen extends Options 
   over: boolean
 }
 
+/** The part of a game's state that the night lays out before the rules begin. */
+export type Laid<State extends GameState> = Pick<State, keyof GameState>
+
 /** What a game puts on a page. It is built from allowed fields, never by deleting from the state. */
 export interface Scene<Arena = unknown> {
   /** The banner at the top left. */
@@ -66,6 +69,7 @@ export interface Game<State extends GameState = GameState, Arena = unknown> {
 
   seating: {
     min: number
+    /** At most 8, which is as many places as earn night points, and 6 with `buzzers`. */
     max: number
     /** The fewest players on a seat. At 1, a seat is one player for as long as the seats suffice. */
     perSeat: number
@@ -99,7 +103,7 @@ export interface Game<State extends GameState = GameState, Arena = unknown> {
   buzzers?: boolean
 
   /** Adds the game's own state to `table`, which holds the whole deck, and deals the first turn. */
-  start(table: GameState, staleness: Staleness, step: Step, context: StartContext): State
+  start(table: Laid<State>, staleness: Staleness, step: Step, context: StartContext): State
 
   /** The moderator always has a prompt with a choice that needs no typing. A seat may have none. */
   prompt(game: State, actor: Actor): Prompt | null
@@ -123,8 +127,9 @@ export interface Game<State extends GameState = GameState, Arena = unknown> {
   cardsSeen(game: State): CardId[]
 }
 
-/** One box on the shelf: a deck and the ways to play with it. Its id names its folders and messages. */
+/** One box on the shelf: a deck and the ways to play with it. */
 export interface Title {
+  /** The name of its folders, and the first part of its messages' keys. */
   id: string
   /** Its place in the lobby. */
   order: number

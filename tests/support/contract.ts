@@ -5,7 +5,10 @@ import { Refused } from '../../electron/games/prompt'
 import { rulesOf, titleOf } from '../../electron/games/registry'
 import { Host } from '../../electron/host/host'
 import { consoleView, seatView, stageView } from '../../electron/host/views'
+import { BUZZ_KEYS } from '../../electron/input/keys'
 import { hasRoom, presenceChanges } from '../../electron/night/moderation'
+import { defaultSetup, describeLength, lengthOf } from '../../electron/night/setup'
+import { NIGHT_POINTS } from '../../electron/night/standings'
 import { gameInPlay } from '../../electron/night/state'
 import { readJournal } from '../../electron/storage/journal-format'
 import { table } from './table'
@@ -104,7 +107,7 @@ function hostOn(played: Table, state) {
 
 /** The properties that every game has, under random play with a fixed seed. A game joins with one call. */
 export function obeysTheContract(id: string, probe: Probe) {
-  const { seating, options, lengths } = rulesOf(id)
+  const { seating, options, lengths, buzzers } = rulesOf(id)
   const nights = fc.record({
     seed: fc.nat(),
     seats: fc.integer({ min: seating.min, max: seating.max }),
@@ -133,6 +136,10 @@ export function obeysTheContract(id: string, probe: Probe) {
   }
 
   describe(`${id} obeys the contract`, () => {
+    test('every seat can earn night points, and has a key if it has to buzz', () => {
+      expect(seating.max).toBeLessThanOrEqual((buzzers ? BUZZ_KEYS : NIGHT_POINTS).length)
+    })
+
     test('there is always a way on, with no typing, and it leads to the podium', () => {
       const plays = (played: Table) => played.console().prompt.choices.filter(({ kind }) => kind === 'play')
       always(
@@ -221,6 +228,9 @@ export function obeysTheContract(id: string, probe: Probe) {
         note([played.console(), played.game && seatView(played.host, pick(audiences(played.game), dice))])
       })
       const title = titleOf(id).id
+      note(['name', 'tagline'].map((key) => ({ key: `${title}.${key}` })))
+      for (const length of ['short', 'book'] as const)
+        note(describeLength(lengthOf(defaultSetup(id, 0, length)), title))
       const howTo = [1, 2, 3].flatMap((step) => [`howTo.${step}.title`, `howTo.${step}.text`])
       note(['name', 'short', 'for', ...howTo].map((key) => ({ key: `${title}.games.${id}.${key}` })))
       for (const [option, values] of Object.entries(options)) {

@@ -1,4 +1,4 @@
-import type { Game, GameState, StartContext } from '../game'
+import type { Game, Laid, StartContext } from '../game'
 import type { Staleness } from '../piles'
 import type { Actor, Prompt, Step } from '../prompt'
 import { shuffled } from '../random'
@@ -15,15 +15,19 @@ import { faceOffPrompt, freestylePrompt, micDropPrompt } from './special-prompts
 import type { ChainState } from './state'
 import { seatTurnPrompt, turnPrompt } from './turn-prompts'
 
-function start(table: GameState, staleness: Staleness, step: Step, { sideDecks }: StartContext): ChainState {
-  const base = table as Pick<ChainState, keyof GameState>
-  const listed = base.options.forfeits === 'on' ? ((sideDecks[FORFEITS] ?? []) as Forfeit[]) : []
-  // Both use up luck, so they come before `base` is copied.
-  const drawPile = composePile(base, staleness)
-  const forfeits = shuffled(base, listed).map(({ forfeit }) => forfeit)
-  const opener = firstSeat(base)
+function start(
+  table: Laid<ChainState>,
+  staleness: Staleness,
+  step: Step,
+  { sideDecks }: StartContext,
+): ChainState {
+  const listed = table.options.forfeits === 'on' ? ((sideDecks[FORFEITS] ?? []) as Forfeit[]) : []
+  // Both use up luck, so they come before `table` is copied.
+  const drawPile = composePile(table, staleness)
+  const forfeits = shuffled(table, listed).map(({ forfeit }) => forfeit)
+  const opener = firstSeat(table)
   const game: ChainState = {
-    ...base,
+    ...table,
     phase: { name: 'turn', seat: opener, task: 'link', checking: false, answer: null },
     drawPile,
     discards: [],

@@ -1,4 +1,4 @@
-import type { GameState, StartContext } from '../game'
+import type { Laid, StartContext } from '../game'
 import { say, who } from '../message'
 import { cardAt, shuffledDeck, type Staleness } from '../piles'
 import type { Step } from '../prompt'
@@ -10,8 +10,6 @@ import type { Beer } from './deck'
 import { fillHand, giveTurn, passTurn, putDown } from './flow'
 import { handOf, type HopsState, type Opener } from './state'
 
-type Table = Pick<HopsState, keyof GameState>
-
 /** A venue's "cascade" has to make a run with our "Cascade". */
 function withOneSpelling(beers: Beer[]): Beer[] {
   const spellings = new Map(beers.flatMap(({ hops }) => hops.map((hop) => [folded(hop), hop] as const)))
@@ -19,7 +17,7 @@ function withOneSpelling(beers: Beer[]): Beer[] {
   return beers.map((beer) => ({ ...beer, hops: [...new Set(beer.hops.map(spell))] }))
 }
 
-function chooseCards(table: Table, staleness: Staleness): Beer[] {
+function chooseCards(table: Laid<HopsState>, staleness: Staleness): Beer[] {
   const size = table.seats.length <= 3 ? 30 : 44
   const chosen = shuffledDeck(table, staleness).slice(-size)
   return withOneSpelling(chosen.map((card) => cardAt(table, card)))
@@ -71,12 +69,11 @@ export function open(game: HopsState, step: Step): void {
 }
 
 export function start(
-  base: GameState,
+  table: Laid<HopsState>,
   staleness: Staleness,
   step: Step,
   { phones }: StartContext,
 ): HopsState {
-  const table = base as Table
   const cards = chooseCards(table, staleness)
   const game: HopsState = {
     ...table,

@@ -1,4 +1,4 @@
-import type { Game, GameState } from '../game'
+import type { Game, Laid } from '../game'
 import type { Staleness } from '../piles'
 import type { Actor, Prompt, Step } from '../prompt'
 import { firstSeat, isIn, type SeatId } from '../seats'
@@ -10,16 +10,15 @@ import { hints, type HossaArena, scene } from './scene'
 import { singingPrompt, whoSangPrompt } from './sing-along'
 import { type HossaState, isChoirs } from './state'
 
-function start(table: GameState, staleness: Staleness, step: Step): HossaState {
-  const base = table as Pick<HossaState, keyof GameState>
-  const piles = composePiles(base, staleness)
+function start(table: Laid<HossaState>, staleness: Staleness, step: Step): HossaState {
+  const piles = composePiles(table, staleness)
   const game: HossaState = {
-    ...base,
+    ...table,
     ...piles,
     phase: { name: 'pick', drawn: [] },
     dropped: [],
     played: [],
-    tileHolder: isChoirs(base) ? null : firstSeat(base),
+    tileHolder: isChoirs(table) ? null : firstSeat(table),
     lap: 1,
     cardNumber: 0,
     termsPlayed: [],

@@ -1,4 +1,4 @@
-import type { Game, GameState, StartContext } from '../game'
+import type { Game, Laid, StartContext } from '../game'
 import type { Staleness } from '../piles'
 import type { Prompt, SeatAudience, Step } from '../prompt'
 import { firstSeat, isIn, type SeatId } from '../seats'
@@ -15,16 +15,20 @@ import { appointWatcher, beforeTheDraw, finishTurn, newTurn } from './turns'
 
 const newTeam = (): Team => ({ due: 0, bonuses: [] })
 
-function start(table: GameState, staleness: Staleness, _step: Step, { phones }: StartContext): VocalsState {
+function start(
+  table: Laid<VocalsState>,
+  staleness: Staleness,
+  _step: Step,
+  { phones }: StartContext,
+): VocalsState {
   const drawPile = composePile(table, staleness)
-  const base = table as Pick<VocalsState, keyof GameState>
-  const { cards, ending } = base.options
-  const teams = Object.fromEntries(base.seats.map(({ id }) => [id, newTeam()]))
+  const { cards, ending } = table.options
+  const teams = Object.fromEntries(table.seats.map(({ id }) => [id, newTeam()]))
   const game: VocalsState = {
-    ...base,
+    ...table,
     options: { cards: cards === 'auto' ? (phones ? 'hidden' : 'open') : cards, ending },
     phase: { name: 'ready' },
-    turn: newTurn({ seats: base.seats, teams }, firstSeat(base)),
+    turn: newTurn({ seats: table.seats, teams }, firstSeat(table)),
     lap: 1,
     teams,
     drawPile,

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { readDeck } from '../../../electron/decks/read'
+import { text, whole } from '../../../electron/games/deck-format'
 import { read } from './reading'
 
 test.each([
@@ -119,4 +121,11 @@ test('a person’s mapping settles a file without column names', async () => {
     { title: 'One', artists: ['Ann'] },
     { title: 'Two', artists: ['Bo'] },
   ])
+})
+
+test('a column that has no other names is found by its own, however the format spells that', async () => {
+  const columns = { riddle: text(80), bonusPoints: whole(1, 5) }
+  const format = { file: 'riddles.csv', columns, fewest: 1, key: () => null }
+  const { cards } = await readDeck(format, Buffer.from('Riddle,Bonus points\nWhat has keys?,2\n'))
+  expect(cards).toEqual([{ riddle: 'What has keys?', bonusPoints: 2 }])
 })
