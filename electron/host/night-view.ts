@@ -1,6 +1,6 @@
 import type { Message, PersonId } from '../games/message'
 import { rulesOf, titleOf, TITLES } from '../games/registry'
-import { placesToReveal } from '../night/interludes'
+import { placesToReveal } from '../night/ceremony'
 import { longestWaitSeconds, upToDate } from '../night/line-up'
 import { slotsToCome } from '../night/lobby-prompt'
 import { hasTables, type Plan, type Slot, type TableId, tablesHere } from '../night/plan'
