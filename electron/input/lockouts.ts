@@ -1,7 +1,7 @@
 import type { SeatId } from '../games/seats'
 
 /** Long enough to lose the race, and short enough to win it if nobody else knows a song. */
-export const LOCKOUT = 1000
+const LOCKOUT = 1000
 
 /** The seats that buzzed too early, each until a moment after its last such press. */
 export class Lockouts {

@@ -63,7 +63,7 @@ export function startGame(state: State, setup: Setup, supplies: Supplies, step: 
   night.screen = 'game'
 }
 
-export function placingsOf(game: GameState): Placing[] {
+function placingsOf(game: GameState): Placing[] {
   const sign = rulesOf(game.id).fewestWins ? -1 : 1
   // With an empty hand as the best result, a latecomer who was never dealt in must not win.
   const seats = seatsListed(game).filter((seat) => seat.presence !== 'waiting')

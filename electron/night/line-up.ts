@@ -26,7 +26,7 @@ export function suggestedSides(game: Game, tables: Table[]): number {
 }
 
 /** How many of a side's tables share a turn. It is one, unless they would then wait too long. */
-export function upAtOnce({ seating }: Game, sides: number, tables: number): number {
+function upAtOnce({ seating }: Game, sides: number, tables: number): number {
   const { turnSeconds = 30, together } = seating
   const turnsInTime = Math.max(1, Math.floor(LONGEST_WAIT_SECONDS / (sides * turnSeconds)))
   return together ? tables : Math.ceil(tables / turnsInTime)

@@ -8,7 +8,7 @@ export function playerId(index: number): PersonId {
   return `p${index + 1}`
 }
 
-export function teamId(index: number): PersonId {
+function teamId(index: number): PersonId {
   return `t${index + 1}`
 }
 

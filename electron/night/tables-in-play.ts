@@ -19,7 +19,7 @@ export function seatOfPlayer(seats: readonly Seat[], plan: Plan, player: PersonI
 }
 
 /** A late table gets a seat of its own where the others have one, and else joins the smallest side. */
-export function seatTable(game: GameState, table: TableId, plan: Plan, step: Step): void {
+function seatTable(game: GameState, table: TableId, plan: Plan, step: Step): void {
   const rules = rulesOf(game.id)
   const own = seatForSide(rules, [table], game.seats.length, plan)
   const alone = game.seats.every(({ tables }) => tables?.length === 1) && hasRoom(game)

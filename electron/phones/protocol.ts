@@ -3,7 +3,7 @@ import type { Message } from '../games/message'
 import { wish } from './formats'
 import type { PhoneView } from './view-types'
 
-export const MAX_VALUE_LENGTH = 1000
+const MAX_VALUE_LENGTH = 1000
 
 const word = z.string().max(200)
 

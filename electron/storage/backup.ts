@@ -8,7 +8,7 @@ import { say } from '../games/message'
 import { Refused } from '../games/prompt'
 import { codeOf } from './faults'
 
-export const BACKUP_VERSION = 1
+const BACKUP_VERSION = 1
 export const MAX_BACKUP_MEGABYTES = 1000
 
 const MAX_BYTES = MAX_BACKUP_MEGABYTES * 1024 * 1024

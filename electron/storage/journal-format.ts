@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { fold, type Line, type Opening, openSession, type Session } from '../host/session'
 import { refuseNewer } from './faults'
 
-export const JOURNAL_VERSION = 1
+const JOURNAL_VERSION = 1
 
 const NEWLINE = 0x0a
 const SEAL = /,"sum":"([0-9a-f]{8})"\}\r?$/
