@@ -87,7 +87,7 @@ export class Keeper {
       command: command.type === 'choose' ? { ...command, value: undefined } : command,
       announcements,
       small,
-      closesQuestion: !small || !staysOpen || asksAnew,
+      closesQuestion: !staysOpen || asksAnew,
       ...(started ? { snapshot: state } : { patches }),
     })
     // A pause belongs to the clocks that it stopped.

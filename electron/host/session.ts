@@ -59,6 +59,8 @@ export interface Session extends Stamp {
   startedAt: number
   /** Counts the questions that have closed. It is the id of the one that is open. */
   question: number
+  /** Counts the rulings, of which one question can see several. */
+  rulings: number
   past: Checkpoint[]
   future: Checkpoint[]
   log: LogEntry[]
@@ -74,6 +76,7 @@ export function openSession({ snapshot, names, plan, at, now }: Opening): Sessio
     openedAt: at,
     startedAt: at,
     question: 1,
+    rulings: 0,
     past: [],
     future: [],
     log: [],
@@ -92,7 +95,7 @@ export function nightAfter(
 
 function step(session: Session, line: StepLine): Session {
   const { announcements, at, now } = line
-  const ruling = line.small ? (session.past.at(-1)?.ruling ?? 0) : session.question
+  const ruling = line.small ? (session.past.at(-1)?.ruling ?? 0) : session.rulings + 1
   const what = (announcements.find(({ quiet }) => !quiet) ?? announcements[0])?.message ?? say('log.lastStep')
   const checkpoint = { state: session.state, now, ruling, what }
   const entries = announcements.map((announcement) => ({ ...announcement, at, ruling, undone: false }))
@@ -101,6 +104,7 @@ function step(session: Session, line: StepLine): Session {
     state: 'snapshot' in line ? freeze(line.snapshot, true) : applyPatches(session.state, line.patches),
     startedAt: 'snapshot' in line ? at : session.startedAt,
     question: session.question + (line.closesQuestion ? 1 : 0),
+    rulings: Math.max(session.rulings, ruling),
     past: line.small ? session.past : [...session.past, checkpoint].slice(-UNDO_DEPTH),
     future: [],
     log: [...session.log, ...entries].slice(-LOG_LENGTH),

@@ -14,7 +14,7 @@ function interrupts(game: HopsState, seat: SeatId): Choice[] {
   return interruptMoves(game, seat).map((move) => {
     const wins = !game.drawPile.length && move.cards.length === handOf(game, seat).length
     const racing = calledUp(game) !== seat && !move.clears && !wins
-    return { ...moveChoice(game, seat, move), small: racing, staysOpen: racing }
+    return { ...moveChoice(game, seat, move), staysOpen: racing }
   })
 }
 

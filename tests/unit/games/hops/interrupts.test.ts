@@ -113,6 +113,17 @@ describe('two interrupts race a turn', () => {
     expect(arriving(order)).toEqual([pile, refused, 'Andrea to beat 6%'])
   })
 
+  test('undo takes each interrupt back by itself, in the log too', () => {
+    const played = race({ options: { hands: 'hidden' } })
+    const taps = [played.tap('Andrea', 'Interrupt with A'), played.tap('Martina', 'Interrupt with M')]
+    taps.forEach((tap) => tap())
+    played.take('undo')
+    expect(played.arena().top.beer.name).toBe('A')
+    expect(played.console().log.map(({ undone }) => undone)).toEqual([true, false])
+    played.take('undo')
+    expect(played.arena().top.beer.name).toBe('Top')
+  })
+
   test('the turn is too late once the interrupts have cleared the pile', () => {
     expect(arriving('AMU', ['Saaz'])).toEqual(['', 'U', 'Martina to lead'])
   })
