@@ -3,7 +3,7 @@ import { type PersonId, say } from '../games/message'
 import { Refused } from '../games/prompt'
 import { isPlayedByTables } from '../games/seats'
 import { applyCommand, type Command, type Outcome } from '../night/commands'
-import { nameOf, namesakesOf, requireName } from '../night/names'
+import { namer, namesakesOf, requireName } from '../night/names'
 import { promptFor } from '../night/prompt'
 import type { Arrangement } from '../night/roster'
 import { clocksOf, gameInPlay, type State, type Supplies } from '../night/state'
@@ -108,8 +108,9 @@ export class Keeper {
   }
 
   rename(person: PersonId, value: unknown): void {
-    const { names, plan } = this.session
-    const others = namesakesOf(person, this.state, plan)?.map((id) => nameOf(names, id))
+    const others = namesakesOf(person, this.state, this.session.plan)?.map(
+      namer(this.session, this.supplies.language),
+    )
     if (!others) throw new Refused(say('refusal.nobodyCalled', { id: person }))
     this.record({ type: 'rename', ...this.stamp(), person, name: requireName(value, others) })
   }

@@ -6,7 +6,7 @@ import { placeOf } from '../games/seats'
 import { BUZZ_KEYS } from '../input/keys'
 import { cardsToDeal } from '../night/lifecycle'
 import { tablesUp } from '../night/line-up'
-import { nameOf, type Names, seatsShown } from '../night/names'
+import { nameOf, namer, type Names, seatsShown } from '../night/names'
 import { promptFor } from '../night/prompt'
 import { minutesOf } from '../night/setup'
 import { settingsOf } from '../night/setup-prompt'
@@ -61,7 +61,8 @@ function publicPrompt(strip: Strip): PromptView {
 /** Plain loops, since this runs for every view, over all the guests of a full room. */
 function namesFor({ session, state, supplies }: Keeper): Names {
   const names: Names = {}
-  const add = (id: PersonId) => (names[id] ??= nameOf(session.names, id, supplies.language))
+  const name = namer(session, supplies.language)
+  const add = (id: PersonId) => (names[id] ??= name(id))
   function addMentioned(param: Param): void {
     if (typeof param !== 'object') return
     if ('names' in param) param.names.forEach(add)

@@ -63,6 +63,21 @@ export function nameOf(names: Names, id: PersonId, language: Language = 'en'): s
   return known ? (known[number - 1] ?? `Team ${number}`) : `${words.player} ${number}`
 }
 
+/** Like `nameOf`, but a team's unnamed player is called by the team and their turn in it, as at a table. */
+export function namer(
+  { names, state, plan }: { names: Names; state: State; plan: Plan },
+  language?: Language,
+): (id: PersonId) => string {
+  const { setup } = state.night
+  const seats = state.game?.seats ?? (setup && !setup.lineUp ? seatsOf(setup, plan) : [])
+  const teams = seats.filter(({ id }) => isTeam(id))
+  return (id) => {
+    const team = names[id] ? undefined : teams.find(({ players }) => players.includes(id))
+    if (!team) return nameOf(names, id, language)
+    return `${nameOf(names, team.id, language)} #${team.players.indexOf(id) + 1}`
+  }
+}
+
 /** Checks a new name against the others on the stage, since two desks with one name cannot be told apart. */
 export function requireName(value: unknown, others: readonly string[]): string {
   const name = requireText(value, MAX_NAME_LENGTH)

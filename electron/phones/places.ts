@@ -2,7 +2,7 @@ import { type PersonId, say } from '../games/message'
 import { Refused } from '../games/prompt'
 import type { Seat } from '../games/seats'
 import type { Session } from '../host/session'
-import { nameOf, namesakesOf, requireName, seatsShown } from '../night/names'
+import { namer, namesakesOf, requireName, seatsShown } from '../night/names'
 import { hasTables, tablesHere } from '../night/plan'
 import { addPlayer, addTable, type Arrangement } from '../night/roster'
 import { seatsOf } from '../night/setup'
@@ -49,13 +49,14 @@ export class Places {
     }
     const place = this.all.find(({ id }) => id === wish.place)
     if (!place) throw new Refused(say('phones.refusal.noPlace'))
-    const same = place.players.find((id) => nameOf(names, id).toLowerCase() === wish.name.toLowerCase())
+    const name = namer(this.session)
+    const same = place.players.find((id) => name(id).toLowerCase() === wish.name.toLowerCase())
     if (same) return { plan, names, player: same }
 
     const free = place.players.filter((id) => !taken.includes(id))
     const player = free.find((id) => !names[id]) ?? (this.byTables ? undefined : free[0])
     if (player) {
-      const others = namesakesOf(player, state, plan)?.map((id) => nameOf(names, id)) ?? []
+      const others = namesakesOf(player, state, plan)?.map(name) ?? []
       return { plan, names: { ...names, [player]: requireName(wish.name, others) }, player }
     }
     if (!this.byTables) throw new Refused(say('phones.refusal.full'))

@@ -3,7 +3,7 @@ import { rulesOf } from '../games/registry'
 import type { Host } from '../host/host'
 import type { SeatView } from '../host/view-types'
 import { commonView } from '../host/views'
-import { nameOf } from '../night/names'
+import { namer } from '../night/names'
 import { clocksOf } from '../night/state'
 import type { Guest } from './formats'
 import type { Guests } from './guests'
@@ -19,15 +19,11 @@ export interface Drawn {
   mark: string
 }
 
-function namer({ keeper }: Host): (id: PersonId) => string {
-  return (id) => nameOf(keeper.session.names, id, keeper.supplies.language)
-}
-
 /** Does the work that all phones share, and returns what draws one phone's view of this moment. */
 export function phoneViews(host: Host, guests: Guests, roles: Roles): (key: string) => Drawn {
   const { sights } = roles
   const { places } = sights
-  const name = namer(host)
+  const name = namer(host.keeper.session, host.keeper.supplies.language)
   const { names, ...whole } = commonView(host, 'stage')
   const scores = whole.scores.map((score) => ({ ...score, players: [], tables: [], up: [], buzzKey: null }))
   const common = { ...whole, scores, scene: null }
@@ -93,7 +89,7 @@ export function phoneViews(host: Host, guests: Guests, roles: Roles): (key: stri
 
 export function guestViews(host: Host, guests: Guests, roles: Roles): Pick<PhonesView, 'guests' | 'vacant'> {
   const { places } = roles.sights
-  const name = namer(host)
+  const name = namer(host.keeper.session, host.keeper.supplies.language)
   const held = new Set(guests.players)
   function view({ id, key, player, wish }: Guest): GuestView {
     const place = wish ? places.all.find((some) => some.id === wish.place) : places.placeOf(player ?? '')
