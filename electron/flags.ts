@@ -11,7 +11,7 @@ import { MAX_HEADS } from './night/seating'
 import type { LengthPreset } from './night/state'
 import { DEFAULT_DATA } from './paths'
 
-export const DEFAULT_PORT = 4747
+const DEFAULT_PORT = 4747
 
 export interface Flags {
   data: string

@@ -9,11 +9,11 @@ import { newPlan } from './night/plan'
 import type { LengthPreset, Supplies } from './night/state'
 import { openNight } from './opening'
 import { RESOURCES } from './paths'
-import { finishRestore } from './storage/backup'
 import { CannotStart, causeOf, codeOf } from './storage/faults'
 import { SETTINGS, TOKENS } from './storage/formats'
 import { lockFolder } from './storage/lock'
 import { Nights } from './storage/nights'
+import { finishRestore } from './storage/restore'
 import { Stored } from './storage/stored'
 
 const REMEDIES: Record<string, string> = {

@@ -1,5 +1,4 @@
 import Papa from 'papaparse'
-import writeXlsxFile from 'write-excel-file/node'
 
 export type Cell = string | number | null
 
@@ -12,7 +11,7 @@ export function toCsv(rows: Cell[][]): string {
 }
 
 /** One sheet whose first row is the header. Text is stored as text, whatever it starts with. */
-export function toXlsx(rows: Cell[][]): Promise<Buffer> {
+export async function toXlsx(rows: Cell[][]): Promise<Buffer> {
   const widths = (rows[0] ?? []).map((_, place) =>
     rows.slice(0, 200).reduce((widest, row) => Math.max(widest, String(row[place] ?? '').length + 2), 8),
   )
@@ -26,5 +25,6 @@ export function toXlsx(rows: Cell[][]): Promise<Buffer> {
     }),
   )
   const columns = widths.map((width) => ({ width: Math.min(width, 60) }))
+  const { default: writeXlsxFile } = await import('write-excel-file/node')
   return writeXlsxFile(data, { columns, stickyRowsCount: 1 }).toBuffer()
 }

@@ -11,8 +11,8 @@ import type { Desktop } from './rig'
 export type MenuPage =
   | { name: 'main' | 'scores' | 'seats' | 'rules' | 'blank' | 'end' | 'quit' }
   | { name: 'score' | 'seat'; seat: SeatId }
-  /** A feature's page. `pauses` stops every clock, as a blank screen does. */
-  | { name: 'added'; ask: Message; entries(): Entry[]; pauses?: boolean }
+  /** A feature's page. `pauses` stops every clock, as a blank screen does. `eager` highlights its first entry. */
+  | { name: 'added'; ask: Message; entries(): Entry[]; pauses?: boolean; eager?: boolean }
 
 /** One place on the strip. */
 export interface Entry extends Offer {
@@ -126,11 +126,13 @@ function askOn(page: MenuPage, items: Entry[]): Message {
 }
 
 /** Every page begins with the way out, so that a stray press changes nothing. */
-export function menuPrompt(page: MenuPage, context: MenuContext): { ask: Message; entries: Entry[] } {
+export function menuPrompt(page: MenuPage, context: MenuContext) {
   const items = itemsOn(page, context)
   const label = say(context.game ? 'menu.backToGame' : 'menu.close')
+  const close: Entry = { id: 'close', kind: 'play', label, run: () => context.open(null) }
   return {
     ask: page.name === 'quit' && context.unsaved ? say('menu.ask.quitUnsaved') : askOn(page, items),
-    entries: [{ id: 'close', kind: 'play', label, run: () => context.open(null) }, ...items],
+    entries: [close, ...items],
+    suggested: page.name === 'added' && page.eager ? items[0]?.id : undefined,
   }
 }

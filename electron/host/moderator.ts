@@ -165,7 +165,7 @@ export class Moderator {
   }
 
   private menuPage(page: MenuPage) {
-    return { ...menuPrompt(page, this.context()), fields: [], suggested: undefined, inPrivate: undefined }
+    return { ...menuPrompt(page, this.context()), fields: [], inPrivate: undefined }
   }
 
   private tail(): Entry[] {

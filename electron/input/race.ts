@@ -11,7 +11,7 @@ import { type Finisher, finishOf, SAMPLE, type TimedPress } from './finish'
 import { Lockouts } from './lockouts'
 
 /** The most milliseconds that a link is credited, and so the longest that a race waits. */
-export const MAX_CREDIT = 200
+const MAX_CREDIT = 200
 /** A buzz this far behind the winner's still gets its place in the order. */
 const LISTED_WITHIN = 3000
 const DELAY_REMEMBERED_FOR = 5 * 60_000

@@ -5,7 +5,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { ROOT } from '../paths'
 
-export const STALLED_AFTER_SECONDS = 15
+const STALLED_AFTER_SECONDS = 15
 
 const BINARIES: Partial<Record<NodeJS.Platform, string>> = {
   darwin: 'Electron.app/Contents/MacOS/Electron',

@@ -99,7 +99,12 @@ export function phoneChoices({ host, guests, entrance, listed }: Parts) {
   function newcomers(context: MenuContext): Entry[] {
     const count = entrance.settings.on ? guests.waiting.length : 0
     const open = () =>
-      context.open({ name: 'added', ask: say('phones.menu.whoMay'), entries: () => verdicts(context) })
+      context.open({
+        name: 'added',
+        ask: say('phones.menu.whoMay'),
+        entries: () => verdicts(context),
+        eager: true,
+      })
     return count ? [item('newcomers', open, say('phones.menu.newcomers', { count }))] : []
   }
 

@@ -17,17 +17,21 @@ const SPELLED_OUT = /(?<=(?:^|\P{L})\p{L})[\s._*-]+(?=\p{L}(?:\P{L}|$))/gu
 /** Stacked accents spill over their neighbours on the stage. */
 const STACKED = /\p{M}{4}/u
 
-const words = MORE.reduce(
-  (all, word) => all.addPhrase((phrase) => phrase.addPattern(parseRawPattern(word))),
-  new DataSet<{ originalWord: string }>().addAll(englishDataset),
-)
 let matcher: RegExpMatcher | undefined
+
+function newMatcher(): RegExpMatcher {
+  const words = MORE.reduce(
+    (all, word) => all.addPhrase((phrase) => phrase.addPattern(parseRawPattern(word))),
+    new DataSet<{ originalWord: string }>().addAll(englishDataset),
+  )
+  return new RegExpMatcher({ ...words.build(), ...englishRecommendedTransformers })
+}
 
 /** A name from a phone, fit for the big screen, or a refusal. The moderator's own typing is not filtered. */
 export function requireDecent(value: string): string {
   const name = requireText(value, MAX_NAME_LENGTH)
   const seen = name.replace(INVISIBLE, '')
-  matcher ??= new RegExpMatcher({ ...words.build(), ...englishRecommendedTransformers })
+  matcher ??= newMatcher()
   const rude = matcher.hasMatch(seen) || matcher.hasMatch(seen.replace(SPELLED_OUT, ''))
   if (rude || !/[\p{L}\p{N}\p{S}]/u.test(seen) || STACKED.test(name))
     throw new Refused(say('phones.refusal.name'))

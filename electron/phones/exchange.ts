@@ -9,7 +9,7 @@ import { handshake, tap } from './protocol'
 import { type Parts, takeTap } from './taps'
 import { type Drawn, phoneViews } from './views'
 
-export const MAX_LINES = 400
+const MAX_LINES = 400
 const MAX_LINES_PER_PHONE = 3
 /** The stage and the answers to taps go first, and changes that follow closely share one view. */
 const GATHER_FOR = 15

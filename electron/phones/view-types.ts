@@ -11,6 +11,9 @@ export interface PlaceView {
   full: boolean
 }
 
+/** Why a guest has nothing to do. `benched` is during a game that their table sits out. */
+export type Lull = 'next' | 'benched' | 'break' | 'watch' | 'over'
+
 export type Standing =
   | { status: 'off' }
   | { status: 'join'; places: PlaceView[]; byTables: boolean }
@@ -23,6 +26,7 @@ export type Standing =
       seat: SeatView | null
       passTo: { id: PersonId; name: string } | null
       buzzer: boolean
+      lull: Lull
     }
 
 export type PhoneView = Standing & { language: Language }

@@ -4,12 +4,12 @@ import type { Host } from '../host/host'
 import type { SeatView } from '../host/view-types'
 import { commonView } from '../host/views'
 import { namer } from '../night/names'
-import { clocksOf } from '../night/state'
+import { clocksOf, type State } from '../night/state'
 import type { Guest } from './formats'
 import type { Guests } from './guests'
 import type { Roles } from './roles'
 import type { Sight } from './sights'
-import type { GuestView, PhonesView, PhoneView, Standing } from './view-types'
+import type { GuestView, Lull, PhonesView, PhoneView, Standing } from './view-types'
 
 const JSON_STRINGS = /"(?:[^"\\]|\\.)*"/g
 
@@ -17,6 +17,15 @@ export interface Drawn {
   view: PhoneView
   /** The same for as long as the phone has nothing new to show. A running clock counts down by itself. */
   mark: string
+}
+
+function lullOf({ night: { screen, interlude, finished } }: State): Lull {
+  if (screen === 'game') return 'benched'
+  if (screen === 'podium') return 'watch'
+  if (screen === 'setup') return 'next'
+  if (interlude?.name === 'break') return 'break'
+  if (finished) return 'over'
+  return interlude ? 'watch' : 'next'
 }
 
 /** Does the work that all phones share, and returns what draws one phone's view of this moment. */
@@ -72,6 +81,7 @@ export function phoneViews(host: Host, guests: Guests, roles: Roles): (key: stri
       place: name(place.id),
       passTo,
       buzzer,
+      lull: lullOf(host.keeper.state),
       seat: null,
     } as const
     if (!part) return drawn(own)

@@ -3,7 +3,9 @@ import { readFolder } from '../folder'
 import { say } from '../games/message'
 import { Refused } from '../games/prompt'
 import type { Host } from '../host/host'
-import { makeBackup, MAX_BACKUP_MEGABYTES, prepareRestore } from '../storage/backup'
+import { makeBackup } from '../storage/backup'
+import { MAX_BACKUP_MEGABYTES } from '../storage/backup-format'
+import { prepareRestore } from '../storage/restore'
 import { CannotStart, causeOf, codeOf } from '../storage/faults'
 
 function tryOut(folder: string): void {

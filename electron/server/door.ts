@@ -3,7 +3,7 @@ import net from 'node:net'
 import { allowance } from './allowance'
 import { listenNear } from './listen'
 
-export const MAX_CONNECTIONS = 2000
+const MAX_CONNECTIONS = 2000
 export const MAX_CONNECTIONS_PER_DEVICE = 32
 /** Connections and requests together. Opening the stage takes about sixty. */
 export const DEVICE_RATE = { perSecond: 20, burst: 200 }

@@ -17,5 +17,8 @@ export function phrase(param: Param, translate: Translate, names: Names, languag
   const blanks = Object.entries(params).map(
     ([name, value]) => [name, phrase(value, translate, names, language)] as const,
   )
-  return translate(key, Object.fromEntries(blanks), typeof params.count === 'number' ? params.count : 1)
+  const text = translate(key, Object.fromEntries(blanks), typeof params.count === 'number' ? params.count : 1)
+  // Most teams are plurals: the Night Owls’ song.
+  const plurals = blanks.map(([, words]) => words).filter((words) => words.endsWith('s'))
+  return plurals.reduce((all, plural) => all.replaceAll(`${plural}’s `, () => `${plural}’ `), text)
 }

@@ -4,7 +4,7 @@ import { useWords } from '../ui/words'
 import { useGuest } from './guest'
 
 /** `prompt` names the race that is on. Without one the button still works, and a false start costs time. */
-const { prompt } = defineProps<{ prompt?: string }>()
+const { prompt } = defineProps<{ prompt?: string; hasFloor: boolean }>()
 
 const BULBS = 20
 
@@ -20,7 +20,7 @@ function buzz(): void {
 
 <template>
   <button
-    :class="{ armed: prompt }"
+    :class="{ armed: prompt, won: hasFloor }"
     :data-choice="prompt && 'buzz'"
     @pointerdown="buzz"
     @click="$event.detail || buzz()"
@@ -41,7 +41,9 @@ function buzz(): void {
         <path d="M-54-28A61 61 0 0 1-22-57" />
       </g>
     </svg>
-    <span class="display">{{ t(prompt ? 'choice.buzz' : 'phones.page.notYet') }}</span>
+    <span class="display">{{
+      t(prompt ? 'choice.buzz' : `phones.page.${hasFloor ? 'yours' : 'notYet'}`)
+    }}</span>
   </button>
 </template>
 
@@ -85,7 +87,8 @@ path {
   stroke-width: 6;
 }
 
-.armed {
+.armed,
+.won {
   color: var(--ink);
   font-size: min(15vw, 7vh);
   text-transform: uppercase;
@@ -95,7 +98,12 @@ path {
   fill: var(--accent);
 }
 
-.armed .bulb {
+.won .dome {
+  fill: var(--gold);
+}
+
+.armed .bulb,
+.won .bulb {
   fill: #fff;
   stroke: var(--gold);
   stroke-width: 3;

@@ -16,6 +16,8 @@ const choices = computed(() =>
   offered.value.filter(({ id, input }) => id !== 'buzz' && input?.type !== 'custom'),
 )
 const racing = computed(() => offered.value.some(({ id }) => id === 'buzz'))
+const joinsSoon = computed(() => view.scores.find(({ id }) => id === view.seat)?.presence === 'waiting')
+const hasFloor = computed(() => !racing.value && view.scene?.onTurn.join() === view.seat)
 
 async function submit(id: string): Promise<void> {
   if (await choose(id, typed[id])) typed[id] = ''
@@ -27,6 +29,7 @@ async function submit(id: string): Promise<void> {
     <slot />
     <div class="phone-card" :class="{ steady: buzzer }" role="status">
       <h2 v-if="view.prompt" class="display">{{ say(view.prompt.ask) }}</h2>
+      <h2 v-else-if="joinsSoon" class="display">{{ t('phones.page.joinsSoon') }}</h2>
       <template v-else-if="view.scene?.turn">
         <h2 class="display">{{ say(view.scene.turn.who) }}</h2>
         <p>{{ say(view.scene.turn.doing) }}</p>
@@ -52,7 +55,7 @@ async function submit(id: string): Promise<void> {
         <span class="display">{{ say(label) }}</span>
       </button>
     </template>
-    <BigBuzzer v-if="buzzer && !choices.length" :prompt="racing ? view.prompt?.id : undefined" />
+    <BigBuzzer v-if="buzzer && !choices.length" :prompt="racing ? view.prompt?.id : undefined" :has-floor />
     <ScoreList class="scores" :view />
   </div>
 </template>

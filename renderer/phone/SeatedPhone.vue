@@ -19,6 +19,8 @@ const LEAST_HEIGHT = 860
 const { t } = useWords()
 const guest = useGuest()
 const playing = computed(() => (look && view.seat?.scene ? view.seat : null))
+/** A seat waits here only for as long as its game's look takes to load. */
+const lull = computed(() => (view.seat?.scene ? 'next' : view.lull))
 const score = computed(() => view.seat?.scores.find(({ id }) => id === view.seat?.seat))
 const team = computed(() =>
   [...new Set([view.place, score.value?.name])].filter((name) => name && name !== view.name),
@@ -65,8 +67,11 @@ function choose(id: string, value?: unknown): Promise<boolean> {
   </PlainPrompt>
   <div v-else class="phone-sheet">
     <div class="phone-card popped" role="status">
-      <h2 class="display">{{ t(view.seat?.screen === 'podium' ? 'podium.caption' : 'phones.page.in') }}</h2>
-      <p>{{ t('phone.waiting') }}</p>
+      <h2 v-if="view.seat?.screen === 'podium'" class="display">{{ t('podium.caption') }}</h2>
+      <template v-else>
+        <h2 class="display">{{ t(`phones.page.lull.${lull}.title`) }}</h2>
+        <p>{{ t(`phones.page.lull.${lull}.text`) }}</p>
+      </template>
     </div>
     <ScoreList v-if="view.seat?.screen === 'podium'" :view="view.seat" />
     <button

@@ -7,7 +7,7 @@ import GameClock from '../ui/GameClock.vue'
 import { useWords } from '../ui/words'
 import StageHeading from './StageHeading.vue'
 
-const { view, scene, look } = defineProps<{ view: StageView; scene: Scene; look: Look }>()
+const { view, scene } = defineProps<{ view: StageView; scene: Scene; look: Look; giant: boolean }>()
 
 const { say, t } = useWords()
 const shown = computed(() => (view.clocks.turn ? 'turn' : 'limit'))
@@ -25,7 +25,6 @@ const flag = computed(() => {
   return { who: called, doing: t('night.forSide', { side: beside, doing }) }
 })
 const clock = computed(() => view.clocks[shown.value])
-const giant = computed(() => !!clock.value && !!look.giantClock?.(view))
 </script>
 
 <template>

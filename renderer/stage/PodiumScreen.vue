@@ -78,7 +78,7 @@ li {
   grid-template: minmax(0, 3fr) minmax(0, 2fr) 36px / 100%;
   min-width: 0;
   max-width: 560px;
-  padding: 24px 8px 12px;
+  padding: 24px 16px 12px;
   border-radius: 26px 26px 0 0;
   background: var(--panel);
   box-shadow:

@@ -7,7 +7,8 @@ import LineIcon from '../ui/LineIcon.vue'
 import { signed, useWords } from '../ui/words'
 import { bannerSize } from './banner-size'
 
-const { banner } = defineProps<{ banner: Banner | null }>()
+/** `narrow` leaves room for the giant clock. */
+const { banner, narrow } = defineProps<{ banner: Banner | null; narrow: boolean }>()
 
 const MOST_LINES = 3
 
@@ -16,9 +17,13 @@ const shown = ref(false)
 const lines = computed(() =>
   (banner?.lines ?? []).slice(0, MOST_LINES).map(({ message, points }) => ({ text: say(message), points })),
 )
+const width = computed(() => (narrow ? 546 : 660))
 const size = computed(() => {
   const marked = banner?.tone !== 'ruling'
-  return bannerSize(lines.value.map(({ text, points }) => ({ text, beside: points || marked ? 1.6 : 0 })))
+  return bannerSize(
+    lines.value.map(({ text, points }) => ({ text, beside: points || marked ? 1.6 : 0 })),
+    width.value,
+  )
 })
 const hide = useTimeoutFn(
   () => (shown.value = false),
@@ -36,7 +41,7 @@ watch(
 </script>
 
 <template>
-  <div class="place" role="status">
+  <div class="place" role="status" :style="{ width: `${width}px` }">
     <div
       v-if="banner && shown"
       :key="banner.id"
@@ -63,7 +68,6 @@ watch(
   position: absolute;
   top: 54px;
   right: 90px;
-  width: 660px;
 }
 
 .banner {

@@ -25,6 +25,7 @@ provide(LEGIBLE, 32)
 
 const look = computed(() => lookOf(view.title))
 const lineUp = computed(() => (view.setup?.page === 'line-up' ? view.night.lineUp : null))
+const giant = computed(() => !!(view.clocks.turn ?? view.clocks.limit) && !!look.value?.giantClock?.(view))
 const howTo = computed(() => view.overlay === 'rules' || view.setup?.page === 'how-to')
 </script>
 
@@ -40,7 +41,7 @@ const howTo = computed(() => view.overlay === 'rules' || view.setup?.page === 'h
       <div class="backdrop layer" />
       <LeagueScreen v-if="view.shared.league" :view :league="view.shared.league" />
       <HowToPlay v-else-if="howTo && look" :view :look />
-      <GameScreen v-else-if="view.scene && look" :view :scene="view.scene" :look />
+      <GameScreen v-else-if="view.scene && look" :view :scene="view.scene" :look :giant />
       <LineUpScreen v-else-if="lineUp" :view :line-up />
       <SetupScreen v-else-if="view.setup" :view :setup="view.setup" />
       <PodiumScreen v-else-if="view.screen === 'podium'" :view :placings="view.placings" wins="podium.wins" />
@@ -48,7 +49,7 @@ const howTo = computed(() => view.overlay === 'rules' || view.setup?.page === 'h
       <LobbyScreen v-else :view />
       <SeatDesks v-if="(view.scene || view.setup) && !lineUp && !view.shared.league" :view :look />
       <component :is="Layer" v-for="(Layer, index) in STAGE_LAYERS" :key="index" :view />
-      <RulingBanner :banner="view.banner" />
+      <RulingBanner :banner="view.banner" :narrow="giant" />
       <PromptStrip :prompt="view.prompt" :typing="view.awaiting !== null" />
       <StageWarnings :warnings="offline ? [{ key: 'warning.offline' }] : view.warnings" />
     </div>

@@ -1,7 +1,7 @@
 const SIZES = [64, 56, 48, 43, 38, 35]
 const SMALLEST = 32
-/** The room inside the banner's frame. */
-const [WIDTH, HEIGHT] = [616, 116]
+/** What the frame takes of the banner's width, and the height inside it. */
+const [FRAME, HEIGHT] = [44, 116]
 /** A letter's mean width in em, with a little to spare. */
 const LETTER = 0.46
 
@@ -11,8 +11,8 @@ interface Line {
   beside: number
 }
 
-function rowsOf({ text, beside }: Line, size: number): number {
-  const most = (WIDTH / size - beside) / LETTER
+function rowsOf({ text, beside }: Line, size: number, width: number): number {
+  const most = ((width - FRAME) / size - beside) / LETTER
   let [rows, letters] = [1, -1]
   for (const { length } of text.split(' ')) {
     if (length > most) return Infinity
@@ -23,7 +23,8 @@ function rowsOf({ text, beside }: Line, size: number): number {
 }
 
 /** The largest type in which the lines fit. Estimated, since measuring would hold up a ruling's first frame. */
-export function bannerSize(lines: Line[]): number {
-  const fits = (size: number) => lines.reduce((rows, line) => rows + rowsOf(line, size), 0) * size <= HEIGHT
+export function bannerSize(lines: Line[], width: number): number {
+  const fits = (size: number) =>
+    lines.reduce((rows, line) => rows + rowsOf(line, size, width), 0) * size <= HEIGHT
   return SIZES.find(fits) ?? SMALLEST
 }

@@ -53,8 +53,7 @@ path {
 }
 
 .dim {
-  fill-opacity: 0.55;
-  stroke-opacity: 0.55;
+  opacity: 0.55;
 }
 
 .sheet {

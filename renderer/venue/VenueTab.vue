@@ -25,10 +25,7 @@ const house = housePalette(undefined)
 const colours = computed(() => venue.value?.colours ?? { backdrop: house.panel, accent: house.accent })
 
 const change = (fields: Partial<Record<keyof Venue, unknown>>) => call('PATCH', 'venue', fields)
-
-async function setLanguage(language: string): Promise<void> {
-  if (await change({ language })) await call('PUT', 'decks/language', { language })
-}
+const setLanguage = (language: string) => change({ language })
 
 async function upload(method: string, route: string, files: File[]): Promise<void> {
   for (const file of files) if (!(await call(method, route, file))) return

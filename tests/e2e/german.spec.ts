@@ -11,9 +11,7 @@ test('picking Deutsch brings German words, default names and Hossa! cards', asyn
   await expect(stage.getByText('Which game shall we play?')).toBeVisible()
 
   await console.getByRole('button', { name: 'Venue' }).click()
-  const deckSwitched = console.waitForResponse('**/api/decks/language')
   await console.getByLabel('Language').selectOption('Deutsch')
-  await deckSwitched
   await expect(console.getByRole('heading', { name: 'Eure Kneipe' })).toBeVisible()
   await expect(stage.getByText('Was spielen wir?')).toBeVisible()
   await expect(stage.locator('html')).toHaveAttribute('lang', 'de')

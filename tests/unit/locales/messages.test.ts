@@ -1,5 +1,6 @@
 import { compile } from '@intlify/core'
 import { expect, test } from 'vitest'
+import { english as inEnglish } from '../../../electron/english'
 import { messages } from '../../../renderer/locales'
 
 function entriesOf(tree, prefix = ''): [string, string][] {
@@ -39,4 +40,14 @@ test('every message compiles', () => {
 
 test('German quotation marks open low and close high', () => {
   expect([...german].filter(([, text]) => /["„“”]/.test(text.replace(/„[^„“”]+“/g, '')))).toEqual([])
+})
+
+test('a plural name takes an apostrophe alone', () => {
+  const songOf = (name) =>
+    inEnglish({ key: 'chain.spoken', params: { seat: { names: ['t1'] } } }, { t1: name })
+  expect(['Night Owls', 'Uta', '$& Bros'].map(songOf)).toEqual([
+    'Night Owls’ song',
+    'Uta’s song',
+    '$& Bros’ song',
+  ])
 })

@@ -46,13 +46,30 @@ test('two buttons switch phones on, show the code, admit a newcomer and switch t
   expect(await uta.tap({ type: 'choose', id: 'left', prompt: (await api.stage()).prompt.id })).toBe(
     'phones.refusal.noSeat',
   )
-  await remote.take('newcomers', 'admit-1')
+  await remote.take('newcomers')
+  await api.post('press/next')
   await uta.until(status('in'))
   expect((await api.stage()).shared.phones).toMatchObject({ large: false, gotThrough: true, joined: 1 })
 
   await remote.take('menu', 'phones', 'phones-off')
   await expect.poll(() => uta.socket.connected).toBe(false)
   expect((await api.stage()).shared.phones).toBeUndefined()
+})
+
+test('between games a phone says what is going on, and promises no game after the last', async () => {
+  const { api, guest } = await venue()
+  await api.take('tables', 'tables-3')
+  const ann = await guest('Ann', { place: 'r1' })
+  const says = (lull) => expect.poll(() => ann.view.lull).toBe(lull)
+  await says('next')
+  await api.take('break')
+  await says('break')
+  await api.take('end-break', 'hossa', 'accept', 'ready', 'start', 'left', 'named', 'end-game', 'end-now')
+  await api.take('standings')
+  await says('watch')
+  await api.take('lobby', 'ceremony')
+  while ((await api.stage()).prompt.choices[0].id === 'reveal') await api.take('reveal')
+  await says('over')
 })
 
 test('a restart of the host keeps the seat, and no file or backup holds the token', async () => {

@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { finishRestore, makeBackup, prepareRestore } from '../../../electron/storage/backup'
+import { makeBackup } from '../../../electron/storage/backup'
+import { finishRestore, prepareRestore } from '../../../electron/storage/restore'
 import { contentsOf, emptyFolder } from '../../support/folder'
 
 function folderOf(files: Record<string, string>) {
