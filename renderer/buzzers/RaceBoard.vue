@@ -63,6 +63,10 @@ const rows = computed(() => {
   --name-height: 70px;
 }
 
+.roomy li {
+  padding-bottom: 12px;
+}
+
 li {
   display: grid;
   grid-template: var(--name-height, 46px) 34px / 56px minmax(0, 1fr);

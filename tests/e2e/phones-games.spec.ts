@@ -67,6 +67,10 @@ test('Choirs: a buzz counts as the finger comes down, to the podium', async ({ r
   const { phones, phoneOf } = await seatGuests(venue, 2, 2)
   await startGame(venue.api, 'hossa', 'length', 'cards', 'cards-typed?value=3')
   await playToPodium(venue.api, phones, async ({ scene: { arena }, prompt }) => {
+    if (arena.phase === 'answer') {
+      await expect(phoneOf('r2').page.getByRole('button')).toHaveText('Go!')
+      await expect(phoneOf('r1').page.getByRole('button')).toHaveText('Wait…')
+    }
     if (arena.phase !== 'race') return false
     await phoneOf('r2').asked(prompt)
     await expect(phoneOf('r2').page.locator('.term')).toHaveText(arena.cards[0].term ?? 'You heard it!')
