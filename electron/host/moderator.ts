@@ -30,6 +30,10 @@ export class Moderator {
   menu: MenuPage | null = null
   /** The choice that was taken without its value, which the console now asks for. */
   awaiting: string | null = null
+  /** Whether a console says that its cover is over a seat's hidden cards. */
+  covered = false
+  /** Counts the presses that lifted it, since a clicker cannot click it. */
+  coversLifted = 0
   private highlight: string | null = null
   private pagesOpened = 0
 
@@ -55,8 +59,11 @@ export class Moderator {
   }
 
   press(press: Press): void {
-    const { entries, highlighted } = this.strip()
-    if (press === 'next') this.takeAt(highlighted)
+    const { entries, highlighted, inPrivate } = this.strip()
+    // Next would otherwise play a card that nobody has seen.
+    const lifts = press === 'back' || (press === 'next' && inPrivate)
+    if (lifts && this.covered && !this.menu) this.liftCover()
+    else if (press === 'next') this.takeAt(highlighted)
     else if (press === 'back') this.moveTo((highlighted + 1) % entries.length)
     else if (press === 'undo') this.choose('undo')
     else this.togglePause()
@@ -99,6 +106,12 @@ export class Moderator {
     const needsGame = this.menu && !['main', 'blank', 'quit', 'added'].includes(this.menu.name)
     if (needsGame && !gameInPlay(this.keeper.state)) this.open(null)
     if (!this.menu) this.reset()
+  }
+
+  private liftCover(): void {
+    this.covered = false
+    this.coversLifted += 1
+    this.events.moved(0)
   }
 
   private reset(): void {

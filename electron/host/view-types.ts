@@ -116,6 +116,8 @@ export interface ConsoleView<Arena = unknown> extends CommonView<Arena> {
   confided: Partial<Confided>
   /** The hidden cards that the laptop shows for a seat. */
   laptopSeat: SeatView<Arena> | null
+  /** Goes up when a press lifts their cover. */
+  coversLifted: number
   hints: Hints | null
   log: LogView[]
   plan: Plan

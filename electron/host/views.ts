@@ -194,6 +194,7 @@ export function consoleView(sources: Sources): ConsoleView {
     stage: stageView(sources),
     confided: merged(sources.additions.map((addition) => addition.confided?.())),
     laptopSeat: holder ? seatView(sources, holder) : null,
+    coversLifted: moderator.coversLifted,
     hints: game && rulesOf(game.id).hints(game),
     log: log
       .map(({ message, points, at, undone, ruling }) => ({

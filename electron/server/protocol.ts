@@ -22,6 +22,7 @@ export const request = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('rename'), person: word, name: z.string() }),
   z.object({ type: z.literal('typing'), typing: z.boolean() }),
+  z.object({ type: z.literal('cover'), covered: z.boolean() }),
   z.object({ type: z.literal('cancel-input') }),
   z.object({ type: z.literal('feature'), name: word, message: z.unknown() }),
   z.object({ type: z.literal('sound'), locked: z.boolean() }),

@@ -19,6 +19,7 @@ interface Visitor {
   page: Page
   trusted: boolean
   typing: boolean
+  covered: boolean
   soundLocked: boolean
 }
 
@@ -67,6 +68,7 @@ export function serveSockets(http: HttpServer, door: Door, parts: SocketParts): 
 
   function takeStock(): void {
     keyboard.typing = visitors().some(({ data }) => data.typing)
+    host.moderator.covered = visitors().some(({ data }) => data.covered)
     const playing = speaker()
     if (playing !== lastSpeaker) {
       lastSpeaker?.emit('speaker', false)
@@ -95,6 +97,9 @@ export function serveSockets(http: HttpServer, door: Door, parts: SocketParts): 
       case 'typing':
         visitor.typing = asked.typing
         return takeStock()
+      case 'cover':
+        visitor.covered = asked.covered
+        return takeStock()
       case 'sound':
         visitor.soundLocked = asked.locked
         return takeStock()
@@ -118,7 +123,13 @@ export function serveSockets(http: HttpServer, door: Door, parts: SocketParts): 
   io.use((socket, next) => {
     const auth: Record<string, unknown> = socket.handshake.auth
     const page = auth.page === 'console' ? 'console' : 'stage'
-    socket.data = { page, trusted: isToken(auth.token, token), typing: false, soundLocked: false }
+    socket.data = {
+      page,
+      trusted: isToken(auth.token, token),
+      typing: false,
+      covered: false,
+      soundLocked: false,
+    }
     if (socket.data.trusted) unlimited.add(socket.conn)
     next(page === 'console' && !socket.data.trusted ? new Error('token') : undefined)
   })

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, onBeforeUnmount, onMounted, ref, watch } from 'vue'
 import type { ConsoleView, SeatView } from '../../electron/host/view-types'
 import { lookOf } from '../games/registry'
+import { useLink } from '../link/link'
 import ScaledCanvas from '../ui/ScaledCanvas.vue'
 import { useWords } from '../ui/words'
 import { useActing } from './acting'
@@ -12,13 +13,17 @@ const { view, seat } = defineProps<{ view: ConsoleView; seat: SeatView }>()
 
 const { t, nameOf } = useWords()
 const { act } = useActing()
+const link = useLink()
 const uncovered = ref(false)
 const name = computed(() => nameOf(seat.player ?? seat.seat))
 
-// A clicker cannot click the cover. Its back button, which takes no choice, lifts it instead.
+// The host has to know of the cover, so that the press which lifts it does nothing else.
+const report = (covered: boolean) => void link.send({ type: 'cover', covered })
+onMounted(() => watch([uncovered, () => link.status], () => report(!uncovered.value), { immediate: true }))
+onBeforeUnmount(() => report(false))
 watch(
-  () => view.prompt,
-  (now, before) => (uncovered.value ||= now.id === before.id && now.highlighted !== before.highlighted),
+  () => view.coversLifted,
+  (now, before) => (uncovered.value ||= now > before),
 )
 
 function choose(id: string, value?: unknown): Promise<boolean> {

@@ -60,8 +60,10 @@ test('a hidden hand is played on the laptop, and stays off the stage', async ({ 
   }
   await expect.poll(() => illegible(stage)).toEqual([])
 
-  await uncover.click()
+  expect((await api.post('press/back')).prompt.highlighted).toBe(view.prompt.highlighted)
   await expect(laptop.locator('.seat .cards article')).toHaveCount(cards.length)
+  await laptop.getByRole('button', { name: 'Cover' }).click()
+  await uncover.click()
   await laptop.locator(`.seat [data-choice="${moves[0].id}"]`).click()
   const played = cards.find(({ id }) => id === moves[0].cards[0])
   await expect(stage.locator('.beer .name')).toHaveText(played.beer.name)

@@ -72,6 +72,19 @@ describe('one prompt, two buttons', () => {
     expect(night.console().awaiting).toBeNull()
   })
 
+  test('the press that lifts the laptop’s cover neither moves the highlight nor plays a hidden card', () => {
+    for (const press of ['back', 'next'] as const) {
+      const night = table({ game: 'hops', options: { hands: 'hidden' } })
+      night.take('laptop')
+      const { prompt } = night.console()
+      night.host.moderator.covered = true
+      night.host.press(press)
+      expect(night.console()).toMatchObject({ prompt, coversLifted: 1 })
+      night.host.press(press)
+      expect(night.console().prompt).not.toEqual(prompt)
+    }
+  })
+
   test('quitting mid-game asks first, and in the lobby does not', () => {
     for (const [night, quits] of [
       [underTheClock(), 0],
