@@ -1,10 +1,11 @@
 import type { GameState } from '../games/game'
 import { say } from '../games/message'
-import type { Actor, Prompt } from '../games/prompt'
+import type { Actor, Choice, Prompt } from '../games/prompt'
 import { rulesOf, titleOf } from '../games/registry'
 import { isPlayedByTables } from '../games/seats'
+import { closeNight } from './ceremony'
 import { interludePrompt } from './interludes'
-import { lobbyPrompt, openSetup } from './lobby-prompt'
+import { lobbyPrompt, openSetup, slotsToCome } from './lobby-prompt'
 import { setupPrompt } from './setup-prompt'
 import { gameInPlay, type State, type Supplies } from './state'
 
@@ -15,9 +16,20 @@ function podiumPrompt(state: State, game: GameState, supplies: Supplies): Prompt
     state.night.interlude = ranked ? { name: 'standings' } : null
     state.game = null
   }
+  const ceremony: Choice = {
+    id: 'ceremony',
+    label: say('night.ceremony.title'),
+    take() {
+      leave()
+      closeNight(state.night, supplies)
+    },
+  }
+  // After the last game, the standings would give away what the ceremony reveals.
+  const last = ranked && !slotsToCome(state.night, supplies.plan).length
   return {
     ask: say('podium.ask'),
     choices: [
+      ...(last ? [ceremony] : []),
       {
         id: ranked ? 'standings' : 'lobby',
         label: say(ranked ? 'night.standings.title' : 'podium.toLobby'),

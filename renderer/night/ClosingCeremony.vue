@@ -17,6 +17,13 @@ const { say, t } = useWords()
 const latest = computed(() =>
   view.night.standings.filter(({ place }) => place === view.night.standings[0]?.place),
 )
+/** Two places with the same points look like a mistake, unless the room is told why. */
+const pointsLine = computed(() => {
+  const count = latest.value[0]?.points ?? 0
+  const points = t('length.points', { count })
+  const level = view.night.standings[latest.value.length]?.points === count
+  return level ? t('night.ceremony.ahead', { points }) : points
+})
 const placings = computed(() =>
   view.night.standings
     .filter(({ place }, index) => index < ON_THE_PODIUM || (place === 1 && index < 8))
@@ -33,7 +40,7 @@ const placings = computed(() =>
       <template v-if="latest[0]">
         <span class="tag">{{ t('night.ceremony.place', { place: latest[0].place }) }}</span>
         <FitText class="names display" :text="say({ names: latest.map(({ table }) => table) })" :size="190" />
-        <FitText class="line" :text="t('length.points', { count: latest[0].points })" :size="72" />
+        <FitText class="line" :text="pointsLine" :size="72" />
       </template>
       <template v-else>
         <WinnersCup class="cup" />

@@ -263,6 +263,21 @@ describe('the running order', () => {
     expect(offered).toEqual(['hossa', 'vocals', 'break', 'chain', 'hops', 'ceremony'])
   })
 
+  test('the last podium leads to the ceremony, past the standings that would give it away', () => {
+    const night = withTables(6)
+    night.take('break', 'end-break')
+    const offered = ['hossa', 'vocals', 'chain', 'hops'].map((title) => {
+      night.start(title)
+      night.take('end-game', 'end-now')
+      const [first] = night.choices()
+      night.take(first)
+      if (first === 'standings') night.take('lobby')
+      return first
+    })
+    expect(offered).toEqual(['standings', 'standings', 'standings', 'ceremony'])
+    expect(night.stage().night.interlude).toMatch(/^(ceremony|tie-break)$/)
+  })
+
   test('a break counts down, can be made longer, and ends with the buzzer', () => {
     const night = withTables(4)
     night.take('break')
