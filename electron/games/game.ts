@@ -39,6 +39,8 @@ export interface Scene<Arena = unknown> {
   caption: Message
   /** The desks that are lit. */
   onTurn: SeatId[]
+  /** The seat whose turn goes on afterwards, while the lit desks only interrupt it. */
+  interrupted?: SeatId
   /** The desks that are struck out for now. */
   out: SeatId[]
   /** Whatever the game's own components draw. */

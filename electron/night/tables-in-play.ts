@@ -65,7 +65,9 @@ export function seatForgotten({ night }: State, game: GameState, plan: Plan, ste
 }
 
 export function seatsOnTurn(game: GameState | null): SeatId[] {
-  return game && isPlayedByTables(game) ? rulesOf(game.id).scene(game, 'stage').onTurn : []
+  if (!game || !isPlayedByTables(game)) return []
+  const { onTurn, interrupted } = rulesOf(game.id).scene(game, 'stage')
+  return interrupted ? [interrupted] : onTurn
 }
 
 /** Each time a side comes on turn, its next table is up. */

@@ -77,15 +77,13 @@ function arena(game: ChainState): ChainArena {
   const wild = phase.name === 'turn' && phase.task === 'wild'
   const links = wild ? [] : currentChain(game)
   const first = Math.max(0, links.length - LINKS_ON_STAGE)
-  const chain = links
-    .slice(first)
-    .map(({ kind, seat, song, joint }, place): LinkFace => ({
-      kind,
-      seat,
-      song,
-      joint,
-      number: first + place,
-    }))
+  const chain = links.slice(first).map(({ kind, seat, song, joint }, place): LinkFace => ({
+    kind,
+    seat,
+    song,
+    joint,
+    number: first + place,
+  }))
   const dispute = disputeOf(game)
   const verdict = dispute && verdictOn(dispute)
   const from = chain.at(phase.name === 'vote' ? -2 : -1) ?? null
@@ -125,6 +123,10 @@ function spotlight({ phase }: ChainState): { seats: SeatId[]; doing: string } {
   }
 }
 
+function interrupted({ phase }: ChainState): SeatId | undefined {
+  return 'turn' in phase ? phase.turn.seat : undefined
+}
+
 /** Nothing is hidden but the order of the deck, so every audience gets the same scene. */
 export function scene(game: ChainState): Scene<ChainArena> {
   const { seats, doing } = spotlight(game)
@@ -135,6 +137,7 @@ export function scene(game: ChainState): Scene<ChainArena> {
     turn: seats[0] ? { who: who(seats[0]), doing: say(`chain.turn.${doing}`) } : null,
     caption: say(`chain.caption.${goal}`, { round, goal: rounds ?? points ?? 0 }),
     onTurn: seats,
+    interrupted: interrupted(game),
     out: game.out,
     arena: arena(game),
   }

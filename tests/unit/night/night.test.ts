@@ -210,6 +210,19 @@ describe('the line-up', () => {
     }
     expect(called.size).toBe(12)
   })
+
+  test('a challenge is put to the table that made the link, and costs no table its turn', () => {
+    const night = withTables(12)
+    const up = () => night.stage().scores.find(({ id }) => night.stage().scene.onTurn.includes(id)).up
+    night.start('chain')
+    const linker = up()
+    night.take('link')
+    const next = up()
+    night.take('challenge')
+    expect(up()).toEqual(linker)
+    night.take(night.choices()[0], 'stands')
+    expect(up()).toEqual(next)
+  })
 })
 
 describe('standings', () => {
