@@ -9,7 +9,7 @@ import type { Pause } from './keeper'
 import type { Desktop } from './rig'
 
 export type MenuPage =
-  | { name: 'main' | 'scores' | 'seats' | 'rules' | 'blank' | 'end' | 'quit' }
+  | { name: 'main' | 'scores' | 'seats' | 'sides' | 'rules' | 'blank' | 'end' | 'quit' }
   | { name: 'score' | 'seat'; seat: SeatId }
   /** A feature's page. `pauses` stops every clock, as a blank screen does. `eager` highlights its first entry. */
   | { name: 'added'; ask: Message; entries(): Entry[]; pauses?: boolean; eager?: boolean }
@@ -59,7 +59,7 @@ function moderating(context: MenuContext, id: string, moderation: Moderation, la
 
 export function mainMenu(context: MenuContext): Entry[] {
   const { game, desktop, pause } = context
-  const page = (id: string, name: 'scores' | 'seats' | 'rules' | 'blank' | 'end' | 'quit') =>
+  const page = (id: string, name: 'scores' | 'seats' | 'sides' | 'rules' | 'blank' | 'end' | 'quit') =>
     item(id, () => context.open({ name }))
   const action = (id: string, run: () => void) => closing(context, id, run)
   return [
@@ -69,6 +69,7 @@ export function mainMenu(context: MenuContext): Entry[] {
     game && moderating(context, 'skip-turn', { type: 'skip' }),
     game && page('change-seats', 'seats'),
     game && page('rules', 'rules'),
+    game?.seats.some(({ tables = [] }) => tables.length > 1) && page('sides', 'sides'),
     page('blank', 'blank'),
     ...context.additions.flatMap((addition) => addition.menu?.(context) ?? []),
     game && page('end-game', 'end'),

@@ -62,7 +62,8 @@ function orderOf({ night }: State, plan: Plan): SlotView[] {
         title: 'title' in slot ? slot.title : null,
         minutes: now ? minutesOf(playing) + MINUTES_AROUND_A_GAME : minutesFor(slot, plan),
         status: now ? 'now' : !toCome.includes(slot) ? 'done' : slot === toCome[0] ? 'next' : 'later',
-        winners: winners?.map(({ seat }) => seat) ?? [],
+        // Every game has a new Team Ace, so the tables get the credit.
+        winners: winners?.flatMap(({ seat, tables }) => tables ?? seat) ?? [],
       }
     })
 }

@@ -93,7 +93,8 @@ export interface StageView<Arena = unknown> extends CommonView<Arena> {
   night: NightView
   setup: SetupView | null
   placings: Placing[]
-  overlay: 'rules' | 'blank' | null
+  /** The page of the menu that is open, if the stage draws it. */
+  overlay: 'main' | 'sides' | 'rules' | 'blank' | null
   banner: Banner | null
   warnings: Message[]
 }

@@ -145,7 +145,7 @@ export function stageView(sources: Sources): StageView {
     night: nightView(keeper.state, keeper.supplies, keeper.session.startedAt),
     setup: night.screen === 'setup' && night.setup ? setupView(night.setup, keeper.supplies) : null,
     placings: night.screen === 'podium' ? (night.results.at(-1)?.placings ?? []) : [],
-    overlay: page === 'rules' || page === 'blank' ? page : null,
+    overlay: page === 'main' || page === 'sides' || page === 'rules' || page === 'blank' ? page : null,
     banner,
     warnings: [
       rig.saveFault && say('warning.notSaved'),

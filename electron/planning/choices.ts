@@ -3,7 +3,7 @@ import { isPlayedByTables } from '../games/seats'
 import type { Addition } from '../host/addition'
 import type { Host } from '../host/host'
 import { closing, type Entry, item, type MenuContext } from '../host/menu'
-import { hasTables, MAX_TABLES, USUAL_TABLE_SIZE } from '../night/plan'
+import { hasTables, MAX_TABLES, type Table, USUAL_TABLE_SIZE } from '../night/plan'
 import { addTable, type Arrangement, setHere } from '../night/roster'
 import { range } from '../night/seating'
 import { unnamed } from './pasted'
@@ -38,15 +38,19 @@ export function rosterChoices(host: Host): Addition {
       ),
     )
 
+  function comesOrGoes({ id, here }: Table): Entry {
+    const message = say(here ? 'night.menu.left' : 'night.menu.here', { table: who(id) })
+    const run = () => {
+      // First, so that the game has the last word if a seat changes too.
+      host.show('ruling', [{ message }])
+      host.arrange((before) => setHere(before, id, !here))
+    }
+    return item(`${here ? 'left' : 'here'}-${id}`, run, message)
+  }
+
   const comingAndGoing = (context: MenuContext) => [
     closing(context, 'add-table', () => host.arrange(oneMore), say('night.menu.addTable')),
-    ...plan().tables.map(({ id, here }) =>
-      item(
-        `${here ? 'left' : 'here'}-${id}`,
-        () => host.arrange((before) => setHere(before, id, !here)),
-        say(here ? 'night.menu.left' : 'night.menu.here', { table: who(id) }),
-      ),
-    ),
+    ...plan().tables.map(comesOrGoes),
     ...(context.game
       ? []
       : [

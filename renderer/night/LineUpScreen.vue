@@ -6,7 +6,8 @@ import StageHeading from '../stage/StageHeading.vue'
 import FitText from '../ui/FitText.vue'
 import { useWords } from '../ui/words'
 
-const { view, lineUp } = defineProps<{ view: StageView; lineUp: NonNullable<NightView['lineUp']> }>()
+/** `lineUp` is null during the game, when the sides are only looked up. */
+const { view, lineUp } = defineProps<{ view: StageView; lineUp: NightView['lineUp'] }>()
 
 const MOST_IN_A_COLUMN = 8
 
@@ -18,7 +19,7 @@ const groups = computed(() =>
       name: tables.length > 1 ? name : String(index + 1),
       tables,
     })),
-    ...(lineUp.benched.length ? [{ name: t('night.lineUp.benched'), tables: lineUp.benched }] : []),
+    ...(lineUp?.benched.length ? [{ name: t('night.lineUp.benched'), tables: lineUp.benched }] : []),
   ].map((group) => ({ ...group, columns: Math.ceil(group.tables.length / MOST_IN_A_COLUMN) })),
 )
 const rows = computed(() =>
@@ -30,7 +31,7 @@ const rows = computed(() =>
   <StageHeading
     :view
     :who="t('night.lineUp.title')"
-    :caption="t('night.lineUp.wait', { count: lineUp.waitMinutes })"
+    :caption="lineUp ? t('night.lineUp.wait', { count: lineUp.waitMinutes }) : ''"
   />
   <div class="sides" :style="{ '--rows': rows }">
     <section v-for="{ name, tables, columns } in groups" :key="name" :style="{ flexGrow: columns }">

@@ -21,7 +21,9 @@ const flag = computed(() => {
   )
   if (!side?.up.length || scene.onTurn.length > 1) return { who, doing }
   const tables = say({ names: side.up })
-  const [called, beside] = who === side.name ? [tables, who] : [who, tables]
+  // A guest without a name is called by their table's already.
+  const called = who === side.name ? tables : who
+  const beside = called.startsWith(tables) ? side.name : tables
   return { who: called, doing: t('night.forSide', { side: beside, doing }) }
 })
 const clock = computed(() => view.clocks[shown.value])

@@ -34,7 +34,9 @@ const chosen = computed(() =>
 )
 
 function stub({ title, winners }: (typeof tickets.value)[number]): string {
-  if (winners.length > 0 && winners.length < 3) return t('lobby.wonBy', { seats: say({ names: winners }) })
+  const count = winners.length
+  if (view.night.byTables && count > 1) return t('lobby.wonBy', { seats: t('night.tables', { count }) })
+  if (count > 0 && count < 3) return t('lobby.wonBy', { seats: say({ names: winners }) })
   return t(`${title ?? 'night.break'}.tagline`)
 }
 </script>

@@ -11,6 +11,7 @@ import ScaledCanvas from '../ui/ScaledCanvas.vue'
 import GameScreen from './GameScreen.vue'
 import HowToPlay from './HowToPlay.vue'
 import LobbyScreen from './LobbyScreen.vue'
+import MenuBoard from './MenuBoard.vue'
 import PodiumScreen from './PodiumScreen.vue'
 import PromptStrip from './PromptStrip.vue'
 import RulingBanner from './RulingBanner.vue'
@@ -25,6 +26,7 @@ provide(LEGIBLE, 32)
 
 const look = computed(() => lookOf(view.title))
 const lineUp = computed(() => (view.setup?.page === 'line-up' ? view.night.lineUp : null))
+const sides = computed(() => !!lineUp.value || view.overlay === 'sides')
 const giant = computed(() => !!(view.clocks.turn ?? view.clocks.limit) && !!look.value?.giantClock?.(view))
 const howTo = computed(() => view.overlay === 'rules' || view.setup?.page === 'how-to')
 </script>
@@ -41,14 +43,15 @@ const howTo = computed(() => view.overlay === 'rules' || view.setup?.page === 'h
       <div class="backdrop layer" />
       <LeagueScreen v-if="view.shared.league" :view :league="view.shared.league" />
       <HowToPlay v-else-if="howTo && look" :view :look />
+      <LineUpScreen v-else-if="sides" :view :line-up />
       <GameScreen v-else-if="view.scene && look" :view :scene="view.scene" :look :giant />
-      <LineUpScreen v-else-if="lineUp" :view :line-up />
       <SetupScreen v-else-if="view.setup" :view :setup="view.setup" />
       <PodiumScreen v-else-if="view.screen === 'podium'" :view :placings="view.placings" wins="podium.wins" />
       <InterludeScreen v-else-if="view.night.interlude" :view />
       <LobbyScreen v-else :view />
-      <SeatDesks v-if="(view.scene || view.setup) && !lineUp && !view.shared.league" :view :look />
+      <SeatDesks v-if="(view.scene || view.setup) && !sides && !view.shared.league" :view :look />
       <component :is="Layer" v-for="(Layer, index) in STAGE_LAYERS" :key="index" :view />
+      <MenuBoard v-if="view.overlay === 'main'" :prompt="view.prompt" />
       <RulingBanner :banner="view.banner" :narrow="giant" />
       <PromptStrip :prompt="view.prompt" :typing="view.awaiting !== null" />
       <StageWarnings :warnings="offline ? [{ key: 'warning.offline' }] : view.warnings" />

@@ -5,6 +5,7 @@ import { LONGEST_WAIT_SECONDS, longestWaitSeconds } from '../../../electron/nigh
 import { addTable, removePlayer, setHere } from '../../../electron/night/roster'
 import { fewestHeads } from '../../../electron/night/seating'
 import { defaultSetup, seatsOf } from '../../../electron/night/setup'
+import { rosterChoices } from '../../../electron/planning/choices'
 import { tablesPasted, unnamed } from '../../../electron/planning/pasted'
 import { table } from '../../support/table'
 
@@ -101,6 +102,14 @@ describe('the roster', () => {
     expect(night.stage().scores.find(({ id }) => id === 'r1').presence).toBe('away')
     night.take('end-game', 'end-now', 'standings')
     expect(night.standings()[0]).toMatch(/^1\. r1/)
+  })
+
+  test('the stage confirms that a table has left, though its side plays on', () => {
+    const night = withTables(12)
+    night.host.additions.push(rosterChoices(night.host))
+    night.start()
+    night.take('roster', 'left-r2')
+    expect(night.say(night.stage().banner.lines[0].message)).toBe('Table 2 has left')
   })
 
   test('a late table whose seat was undone gets it back with the next ruling', () => {
@@ -236,6 +245,7 @@ describe('standings', () => {
       .stage()
       .night.standings.map(({ table: id, points }) => [winners.includes(id), points])
     expect(earned).toEqual([[true, 10], [true, 10], ...Array(4).fill([false, 7])])
+    expect(night.stage().night.order[0].winners).toEqual(winners)
   })
 
   test('level on points, the table with more wins is ahead', () => {
