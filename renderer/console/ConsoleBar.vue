@@ -63,7 +63,7 @@ nav {
   display: flex;
   flex-wrap: wrap;
   align-items: center;
-  gap: 10px;
+  gap: 6px;
 }
 
 .bar {
@@ -72,8 +72,14 @@ nav {
   background: var(--deep);
 }
 
+/* One row on a laptop of 1366 pixels, where a second takes its height from the choices. */
+.pill {
+  padding: 0 11px;
+  font-size: 16px;
+}
+
 h1 {
-  margin-right: 14px;
+  margin-right: 10px;
   color: var(--gold);
   font-size: 24px;
   text-transform: uppercase;

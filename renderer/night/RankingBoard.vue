@@ -45,7 +45,7 @@ ol {
 
 li {
   display: grid;
-  grid-template: 100% / 72px minmax(0, 1fr) auto 100px;
+  grid-template: 100% / 72px minmax(0, 1fr) auto 124px;
   gap: 8px;
   padding: 3px 3px 3px 6px;
   border-radius: 18px;
@@ -56,6 +56,10 @@ li {
 .crowded li {
   grid-template-columns: 56px minmax(0, 1fr) auto 80px;
   gap: 5px;
+}
+
+.crowded .points {
+  padding: 0 4px;
 }
 
 .gained:has(span:not(:empty)) {
@@ -76,6 +80,7 @@ li {
 }
 
 .points {
+  padding: 0 10px;
   border-radius: 15px;
   background: var(--ink);
   color: var(--paper);
