@@ -3,12 +3,11 @@ import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { type Message, say } from '../games/message'
 import { Refused } from '../games/prompt'
-import { folded } from '../games/text'
 import type { Session } from '../host/session'
 import { Nights } from '../storage/nights'
 import { Stored } from '../storage/stored'
 import { type League, LEAGUE, recordOf, sameRecord } from './record'
-import { mergedName } from './season'
+import { mergedName, tableKey } from './season'
 
 /** The league's file. It is a digest of the nights' journals, and is made anew from them if it is lost. */
 export class LeagueBook {
@@ -53,9 +52,9 @@ export class LeagueBook {
     const known = league.nights.flatMap(({ standings }) =>
       standings.map(({ name }) => mergedName(league, name)),
     )
-    const unknown = [from, into].find((name) => !known.some((other) => folded(other) === folded(name)))
+    const unknown = [from, into].find((name) => !known.some((other) => tableKey(other) === tableKey(name)))
     if (unknown !== undefined) throw new Refused(say('league.refusal.unknown', { name: unknown }))
-    if (folded(from) === folded(into)) throw new Refused(say('league.refusal.same'))
+    if (tableKey(from) === tableKey(into)) throw new Refused(say('league.refusal.same'))
     this.stored.saveOrRefuse({ merges: [...league.merges, { from, into }] })
   }
 

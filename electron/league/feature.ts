@@ -32,10 +32,11 @@ declare module '../host/view-types' {
 function start(book: LeagueBook, host: Host) {
   if (!host.keeper.state.night.results.length) book.catchUp()
   let edition = 0
-  let season = seasonOf(book.league)
+  const seasonNow = () => seasonOf(book.league, host.keeper.supplies.language)
+  let season = seasonNow()
   const changed = () => {
     edition += 1
-    season = seasonOf(book.league)
+    season = seasonNow()
     host.touch()
   }
   const follow = () => book.follow(host.keeper.session) && changed()
@@ -43,8 +44,13 @@ function start(book: LeagueBook, host: Host) {
   host.subscribe(() => void follow())
 
   const page: MenuPage = { name: 'added', ask: say('league.title'), entries: () => [], pauses: true }
+  const show = (context: MenuContext) => {
+    // The language may have changed since the last night was counted.
+    season = seasonNow()
+    context.open(page)
+  }
   const entry = (context: MenuContext) =>
-    season.nights && !context.game ? [item('league', () => context.open(page), say('league.title'))] : []
+    season.nights && !context.game ? [item('league', () => show(context), say('league.title'))] : []
   host.additions.push({
     menu: entry,
     offers: (context) => (host.keeper.state.night.finished ? entry(context) : []),

@@ -24,6 +24,7 @@ export function routes(book: LeagueBook, supplies: Supplies, changed: () => void
     const number = Number(query.season)
     return seasonOf(
       book.league,
+      supplies.language,
       Number.isInteger(number) && number >= 1 && number < seasons() ? number : undefined,
     )
   }

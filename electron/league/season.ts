@@ -1,4 +1,5 @@
 import { folded } from '../games/text'
+import { type Language, tableNameIn } from '../night/names'
 import type { League, NightRecord } from './record'
 
 export interface LeagueRow {
@@ -18,20 +19,24 @@ export interface Season {
   records: { id: 'bestNight' | 'nightsWon' | 'streak' | 'nights'; names: string[]; value: number }[]
 }
 
-/** Case, accents and punctuation never make another table. Other misspellings need a merge. */
-export function mergedName({ merges }: League, name: string): string {
-  return merges.reduce((now, { from, into }) => (folded(now) === folded(from) ? into : now), name)
+/** Case, accents, punctuation and the language never make another table. Other misspellings need a merge. */
+export function tableKey(name: string): string {
+  return folded(tableNameIn('en', name))
 }
 
-function rowsOf(league: League, nights: NightRecord[]): LeagueRow[] {
+export function mergedName({ merges }: League, name: string): string {
+  return merges.reduce((now, { from, into }) => (tableKey(now) === tableKey(from) ? into : now), name)
+}
+
+function rowsOf(league: League, nights: NightRecord[], language: Language): LeagueRow[] {
   const tables = new Map<string, Omit<LeagueRow, 'place'>>()
   for (const { at, standings } of nights) {
     for (const { name: given, place, points, wins } of standings) {
-      const name = mergedName(league, given)
-      const row = tables.get(folded(name)) ?? { name, points: 0, nightsWon: 0, gamesWon: 0, history: [] }
+      const name = tableNameIn(language, mergedName(league, given))
+      const row = tables.get(tableKey(name)) ?? { name, points: 0, nightsWon: 0, gamesWon: 0, history: [] }
       // Two names of one night that were merged count once, with the better result, which comes first.
       if (row.history.at(-1)?.at === at) continue
-      tables.set(folded(name), {
+      tables.set(tableKey(name), {
         name,
         points: row.points + points,
         nightsWon: row.nightsWon + (place === 1 ? 1 : 0),
@@ -70,12 +75,16 @@ function recordsOf(rows: LeagueRow[], nights: NightRecord[]): Season['records'] 
   ].filter(({ value }) => value > 0)
 }
 
-export function seasonOf(league: League, number = league.seasonsAfter.length + 1): Season {
+export function seasonOf(
+  league: League,
+  language: Language,
+  number = league.seasonsAfter.length + 1,
+): Season {
   const [after = -Infinity, until = Infinity] = [
     league.seasonsAfter[number - 2],
     league.seasonsAfter[number - 1],
   ]
   const nights = league.nights.filter(({ at }) => at > after && at <= until)
-  const rows = rowsOf(league, nights)
+  const rows = rowsOf(league, nights, language)
   return { number, nights: nights.length, rows, records: recordsOf(rows, nights) }
 }

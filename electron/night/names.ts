@@ -63,6 +63,13 @@ export function nameOf(names: Names, id: PersonId, language: Language = 'en'): s
   return known ? (known[number - 1] ?? `Team ${number}`) : `${words.player} ${number}`
 }
 
+/** A numbered table's name in this language, whichever it was written in. Other names stay as they are. */
+export function tableNameIn(language: Language, name: string): string {
+  const [, word, number] = /^(\S+) (\d+)$/.exec(name) ?? []
+  const numbered = LANGUAGES.some((other) => DEFAULTS[other].table === word)
+  return numbered ? `${DEFAULTS[language].table} ${number}` : name
+}
+
 /** Like `nameOf`, but a team's unnamed player is called by the team and their turn in it, as at a table. */
 export function namer(
   { names, state, plan }: { names: Names; state: State; plan: Plan },

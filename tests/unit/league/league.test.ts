@@ -3,6 +3,7 @@ import path from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
 import { expect, test, vi } from 'vitest'
 import { recordOf } from '../../../electron/league/record'
+import { seasonOf } from '../../../electron/league/season'
 import { appOn, emptyFolder, refusalOf } from '../../support/folder'
 
 vi.mock('../../../electron/league/record', { spy: true })
@@ -50,6 +51,17 @@ test('a night counts only once its winner is named, and undo takes it out again'
   await playNight('r1', 'r2', 'r3')
   await take('undo')
   expect(await rows()).toEqual([])
+})
+
+test('a numbered table is called in the venue’s language, and can be merged by that name', () => {
+  const standings = ['Table 4', 'Table 5', 'Owls'].map((name) => ({ name, place: 1, points: 10, wins: 1 }))
+  const league = {
+    nights: [{ at: 1, standings }],
+    merges: [{ from: 'Tisch 5', into: 'Owls' }],
+    seasonsAfter: [],
+  }
+  expect(seasonOf(league, 'de').rows.map(({ name }) => name)).toEqual(['Tisch 4', 'Owls'])
+  expect(seasonOf(league, 'en').rows.map(({ name }) => name)).toEqual(['Table 4', 'Owls'])
 })
 
 test('a rehearsal is not counted', async () => {
