@@ -39,7 +39,12 @@ const made = computed(() => {
       <FaceOff v-else-if="moment.name === 'face-off' && last" :link="last" :seats="moment.seats" />
       <ChainRow v-else :arena :spinning="!!view.clocks.turn?.running" />
     </div>
-    <TableLegend v-if="moment.name !== 'interlude'" :direction="arena.direction" :made />
+    <TableLegend
+      v-if="moment.name !== 'interlude'"
+      :tokens="view.scores.length > 4"
+      :direction="arena.direction"
+      :made
+    />
   </template>
 </template>
 

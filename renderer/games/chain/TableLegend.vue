@@ -4,8 +4,8 @@ import LineIcon from '../../ui/LineIcon.vue'
 import { useWords } from '../../ui/words'
 import { STROKES } from './strokes'
 
-/** `made` counts the links of a Freestyle 5. */
-defineProps<{ direction: ChainArena['direction']; made?: number }>()
+/** `made` counts the links of a Freestyle 5. `tokens` explains the sign on desks too narrow for words. */
+defineProps<{ direction: ChainArena['direction']; made?: number; tokens: boolean }>()
 
 const { t } = useWords()
 </script>
@@ -15,13 +15,13 @@ const { t } = useWords()
     <span :key="direction" class="direction popped" :class="{ left: direction < 0 }">
       {{ t(direction > 0 ? 'chain.stage.right' : 'chain.stage.left') }}<LineIcon :path="STROKES.arrow" />
     </span>
-    <template v-if="made === undefined"
-      ><LineIcon class="redraw" :path="STROKES.redraw" />{{ t('chain.stage.canRedraw') }}</template
-    >
-    <template v-else>
+    <template v-if="made !== undefined">
       <i v-for="link in 5" :key="link" :class="{ lit: link <= made }" />
       <b>{{ t('chain.stage.made', { count: made }) }}</b>
     </template>
+    <template v-else-if="tokens"
+      ><LineIcon class="redraw" :path="STROKES.redraw" />{{ t('chain.stage.canRedraw') }}</template
+    >
   </div>
 </template>
 
