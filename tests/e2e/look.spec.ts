@@ -82,7 +82,7 @@ for (const [index, { game, cards, seats, setUp, moments }] of GAMES.entries()) {
   test(`${game}${cards ? `, ${cards}` : ''}: every phase is legible`, async ({ walk }) => {
     const names = Array.from({ length: seats }, (_, seat) => `Seat ${seat}`).join()
     const tour = await walk('--game', game, '--seats', names, '--seed', '3', '--length', 'book')
-    const { api, see } = tour
+    const { api, stage, see } = tour
     await api.take('end-game', 'end-now', 'again', ...setUp)
     if (cards) await api.take(game === 'hops' ? 'hands' : 'cards', `set-${cards}`)
     await tour.rename()

@@ -71,11 +71,12 @@ test('twelve tables play all four games by two buttons, and a second night adds 
       for (const table of tables) earned[table] = (earned[table] ?? 0) + [10, 7, 5, 4, 3, 2][place - 1]
     }
     await next()
+    if (title === 'hops') break
     await expect(stage.locator('.board li')).toHaveCount(12)
     await next()
   }
 
-  await take('ceremony')
+  await expect(stage.getByText(/Who won the night|Tie-break/)).toBeVisible()
   while (!(await api.stage()).prompt.choices.some(({ id }) => id === 'league')) await next()
   const { night, names } = await api.stage()
   expect(Object.fromEntries(night.standings.map(({ table, points }) => [table, points]))).toEqual(earned)
