@@ -18,7 +18,10 @@ function leave(night: Night, id: string, label: string): Choice {
 export function interludePrompt(night: Night, interlude: Interlude, supplies: Supplies): Prompt {
   switch (interlude.name) {
     case 'standings':
-      return { ask: say('night.standings.ask'), choices: [leave(night, 'lobby', 'night.goOn')] }
+      return {
+        ask: say('night.standings.ask'),
+        choices: [leave(night, 'lobby', night.finished ? 'podium.toLobby' : 'night.goOn')],
+      }
     case 'break': {
       const over = ranOut(interlude.clocks.limit)
       return {
