@@ -1,4 +1,3 @@
-import os from 'node:os'
 import { BrowserWindow, type Rectangle } from 'electron'
 import type { App } from '../app'
 
@@ -48,17 +47,6 @@ export function keepLoaded(window: BrowserWindow, page: WindowPage, app: App): v
   })
   window.on('unresponsive', () => window.webContents.forcefullyCrashRenderer())
   load()
-}
-
-/** Where the processor is short, the room's screen comes before this window's. */
-export function giveWay({ webContents }: BrowserWindow): void {
-  webContents.on('did-finish-load', () => {
-    try {
-      os.setPriority(webContents.getOSProcessId(), os.constants.priority.PRIORITY_BELOW_NORMAL)
-    } catch {
-      // A system that forbids this loses nothing but a few frames.
-    }
-  })
 }
 
 export function openPageWindow(app: App, page: WindowPage, bounds: Rectangle): BrowserWindow {

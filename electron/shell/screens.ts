@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { app as electron, type BrowserWindow, type Rectangle, screen } from 'electron'
 import type { App } from '../app'
 import { assignDisplays } from './displays'
-import { giveWay, keepLoaded, openPageWindow } from './page-window'
+import { keepLoaded, openPageWindow } from './page-window'
 
 /** Plugging a cable in fires several events, and a window manager takes a moment to move a window. */
 const SETTLE = 250
@@ -73,7 +73,6 @@ export class Screens {
     keepLoaded(this.stage, 'stage', this.app)
     await Promise.race([once(this.stage, 'ready-to-show'), wait(HEAD_START.longest)])
     await wait(HEAD_START.painted)
-    giveWay(this.console)
     keepLoaded(this.console, 'console', this.app)
   }
 
