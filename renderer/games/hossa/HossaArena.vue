@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
 import type { HossaArena } from '../../../electron/games/hossa/scene'
 import type { StageView } from '../../../electron/host/view-types'
 import RibbonText from '../../ui/RibbonText.vue'
@@ -14,6 +14,12 @@ const { view } = defineProps<{ view: StageView<HossaArena> }>()
 const { t } = useWords()
 const arena = computed(() => view.scene?.arena)
 const card = computed(() => arena.value?.cards[0])
+const singing = computed(() => arena.value?.phase === 'singing' || arena.value?.phase === 'who-sang')
+/** A card that comes back after a sing-along is not turned over again, which would pass for a new one. */
+const sungOn = ref<number>()
+watchEffect(() => {
+  if (singing.value) sungOn.value = arena.value?.cardNumber
+})
 const footnote = computed(() => {
   if (arena.value?.phase === 'done')
     return t(arena.value.stumped ? 'hossa.stage.stumped' : 'hossa.stage.done')
@@ -24,7 +30,7 @@ const footnote = computed(() => {
 
 <template>
   <template v-if="arena && card">
-    <SingAlong v-if="arena.phase === 'singing' || arena.phase === 'who-sang'" :card />
+    <SingAlong v-if="singing" :card />
     <template v-else>
       <DiscoScenery :props-shown="arena.phase !== 'pick' && !arena.examples.length" />
       <div v-if="arena.phase === 'pick'" :key="arena.cardNumber" class="table">
@@ -48,7 +54,8 @@ const footnote = computed(() => {
       </div>
       <div v-else :key="`table-${arena.cardNumber}`" class="table">
         <TermCard
-          class="flipped tilted"
+          class="tilted"
+          :class="{ flipped: sungOn !== arena.cardNumber }"
           :card
           :width="1040"
           :height="500"

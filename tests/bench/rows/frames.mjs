@@ -24,8 +24,9 @@ export async function run() {
     () => using(openOurs(LONG_GAME), play),
     () => using(openBare('motion'), play),
     () => using(openBare('motion#painted'), play),
+    () => using(openOurs([...LONG_GAME, '--force-prefers-reduced-motion']), play),
   )
-  const [ours, bare, painted] = sides.map(percentDropped)
+  const [ours, bare, painted, still] = sides.map(percentDropped)
   return [
     {
       what: 'Frames dropped while cards are dealt and points fly',
@@ -36,5 +37,6 @@ export async function run() {
       met: ours - bare < MOST_POINTS_MORE,
     },
     { what: 'Beside the same boxes, painted', ours: amount(ours, '%'), baseline: amount(painted, '%') },
+    { what: 'Ours where the system asks for reduced motion', ours: amount(still, '%') },
   ]
 }

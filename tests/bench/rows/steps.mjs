@@ -34,7 +34,7 @@ export async function run() {
     return (1000 * took) / journal.steps
   }
   const restores = await interleaved(
-    { warmUp: 1, rounds: 3 },
+    { warmUp: 1, rounds: 9 },
     ...hosts.map((host) => restoring(host.journal())),
   )
   return [
