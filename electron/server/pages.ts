@@ -18,14 +18,18 @@ export function proxy(target: string): RequestHandler {
 
 export function pages(vite: string | undefined, door: Door): Router {
   const packed = compressed(path.join(PAGES, 'assets'))
-  return Router()
-    .get('/favicon.ico', (_, response) => void response.status(204).end())
-    .get(['/stage', '/console', '/phone'], (request, _, next) => {
-      request.url = path.posix.join(request.path.toLowerCase(), 'index.html')
-      next()
-    })
-    .use('/sounds', express.static(path.join(RESOURCES, 'sounds')))
-    // The laptop's own pages would only wait for the packing.
-    .use('/assets', (request, response, next) => door.passed(request) ? packed(request, response, next) : next())
-    .use(vite ? proxy(vite) : express.static(PAGES))
+  return (
+    Router()
+      .get('/favicon.ico', (_, response) => void response.status(204).end())
+      .get(['/stage', '/console', '/phone'], (request, _, next) => {
+        request.url = path.posix.join(request.path.toLowerCase(), 'index.html')
+        next()
+      })
+      .use('/sounds', express.static(path.join(RESOURCES, 'sounds')))
+      // The laptop's own pages would only wait for the packing.
+      .use('/assets', (request, response, next) =>
+        door.passed(request) ? packed(request, response, next) : next(),
+      )
+      .use(vite ? proxy(vite) : express.static(PAGES))
+  )
 }
