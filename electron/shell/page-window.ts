@@ -1,8 +1,6 @@
 import { BrowserWindow, type Rectangle } from 'electron'
 import type { App } from '../app'
 
-type WindowPage = 'stage' | 'console'
-
 const RELOAD_DELAYS = [0, 500, 2000, 5000]
 const HEALTHY_AFTER = 30_000
 
@@ -23,8 +21,7 @@ function lockDown({ webContents }: BrowserWindow): void {
 }
 
 /** The state is in this process, so a page that dies or hangs is simply loaded again. */
-export function keepLoaded(window: BrowserWindow, page: WindowPage, app: App): void {
-  const address = app.addressOf(page)
+function keepLoaded(window: BrowserWindow, address: string, app: App): void {
   let failures = 0
   let loadedAt = 0
   let timer: NodeJS.Timeout | undefined
@@ -49,7 +46,7 @@ export function keepLoaded(window: BrowserWindow, page: WindowPage, app: App): v
   load()
 }
 
-export function openPageWindow(app: App, page: WindowPage, bounds: Rectangle): BrowserWindow {
+export function openPageWindow(app: App, page: 'stage' | 'console', bounds: Rectangle): BrowserWindow {
   const window = new BrowserWindow({
     ...bounds,
     show: false,
@@ -80,5 +77,6 @@ export function openPageWindow(app: App, page: WindowPage, bounds: Rectangle): B
     event.preventDefault()
     app.host.askToQuit()
   })
+  keepLoaded(window, app.addressOf(page), app)
   return window
 }

@@ -4,13 +4,13 @@ import { isDeepStrictEqual } from 'node:util'
 import { app as electron, type BrowserWindow, type Rectangle, screen } from 'electron'
 import type { App } from '../app'
 import { assignDisplays } from './displays'
-import { keepLoaded, openPageWindow } from './page-window'
+import { openPageWindow } from './page-window'
 
 /** Plugging a cable in fires several events, and a window manager takes a moment to move a window. */
 const SETTLE = 250
 const TRIES = 4
 const FOCUS_LOST_AFTER = 1000
-/** The console loads this long after the stage is first painted, or after the longest wait for that. */
+/** The console opens this long after the stage is first painted, or after the longest wait for that. */
 const HEAD_START = { painted: 800, longest: 3000 }
 
 function setFull(window: BrowserWindow, full: boolean): void {
@@ -26,18 +26,17 @@ function inset({ x, y, width, height }: Rectangle): Rectangle {
 /** Keeps the stage on the projector and the console on the laptop, whatever is plugged in. */
 export class Screens {
   private readonly stage: BrowserWindow
-  private readonly console: BrowserWindow
-  private readonly consoleLoading: Promise<void>
+  private readonly headStart: Promise<void>
+  private openedConsole: BrowserWindow | undefined
   private arranging = Promise.resolve()
   private twoScreens = false
   /** On one display, whether the console is in front because something has to be typed. */
   private raisedForTyping = false
 
   constructor(private readonly app: App) {
-    const displays = this.displays()
-    this.stage = openPageWindow(app, 'stage', inset(displays.stage.bounds))
-    this.console = openPageWindow(app, 'console', inset((displays.console ?? displays.stage).workArea))
-    this.consoleLoading = this.load()
+    this.stage = openPageWindow(app, 'stage', inset(this.displays().stage.bounds))
+    const painted = Promise.race([once(this.stage, 'ready-to-show'), wait(HEAD_START.longest)])
+    this.headStart = painted.then(() => wait(HEAD_START.painted))
     this.arrange()
 
     let timer: NodeJS.Timeout | undefined
@@ -69,11 +68,14 @@ export class Screens {
     this.showConsole(this.twoScreens)
   }
 
-  private async load(): Promise<void> {
-    keepLoaded(this.stage, 'stage', this.app)
-    await Promise.race([once(this.stage, 'ready-to-show'), wait(HEAD_START.longest)])
-    await wait(HEAD_START.painted)
-    keepLoaded(this.console, 'console', this.app)
+  /** Opened when it is first wanted, since loading it beside the stage would hold that up. */
+  private get console(): BrowserWindow {
+    return (this.openedConsole ??= openPageWindow(this.app, 'console', this.consoleBounds()))
+  }
+
+  private consoleBounds(): Rectangle {
+    const displays = this.displays()
+    return inset((displays.console ?? displays.stage).workArea)
   }
 
   private showConsole(shown: boolean): void {
@@ -95,7 +97,8 @@ export class Screens {
   }
 
   private watchFocus(): void {
-    const look = () => this.app.host.report({ focused: this.stage.isFocused() || this.console.isFocused() })
+    const look = () =>
+      this.app.host.report({ focused: this.stage.isFocused() || !!this.openedConsole?.isFocused() })
     electron.on('browser-window-focus', look)
     // Between our own two windows the focus is nowhere for an instant.
     electron.on('browser-window-blur', () => setTimeout(look, FOCUS_LOST_AFTER))
@@ -125,15 +128,19 @@ export class Screens {
     }
     this.twoScreens = !!displays.console
     // The console goes out of sight first: it may hold a secret, and be on what is now the projector.
-    this.console.hide()
+    this.openedConsole?.hide()
     this.app.host.report({ projector: this.twoScreens ? size : null })
     await this.fill(bounds)
+    await this.headStart
     // A window without a page would take the focus and hear no key.
-    await this.consoleLoading
+    if (this.console.webContents.isLoading()) {
+      await Promise.race([once(this.console.webContents, 'did-stop-loading'), wait(HEAD_START.longest)])
+    }
     setFull(this.console, false)
     this.console.unmaximize()
-    this.console.setBounds(inset((displays.console ?? displays.stage).workArea))
-    this.showConsole(this.twoScreens)
+    this.console.setBounds(this.consoleBounds())
+    // It is visible only if somebody has asked for it meanwhile.
+    this.showConsole(this.twoScreens || this.console.isVisible())
     if (this.twoScreens) this.console.maximize()
   }
 
