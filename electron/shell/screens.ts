@@ -30,6 +30,8 @@ export class Screens {
   private openedConsole: BrowserWindow | undefined
   private arranging = Promise.resolve()
   private twoScreens = false
+  /** Whether somebody has called up the console while the windows were being placed. */
+  private askedFor = false
   /** On one display, whether the console is in front because something has to be typed. */
   private raisedForTyping = false
 
@@ -79,6 +81,7 @@ export class Screens {
   }
 
   private showConsole(shown: boolean): void {
+    this.askedFor = shown
     if (shown) this.console.show()
     else this.console.hide()
     if (shown && !this.twoScreens) setFull(this.console, true)
@@ -129,6 +132,7 @@ export class Screens {
     this.twoScreens = !!displays.console
     // The console goes out of sight first: it may hold a secret, and be on what is now the projector.
     this.openedConsole?.hide()
+    this.askedFor = false
     this.app.host.report({ projector: this.twoScreens ? size : null })
     await this.fill(bounds)
     await this.headStart
@@ -139,8 +143,7 @@ export class Screens {
     setFull(this.console, false)
     this.console.unmaximize()
     this.console.setBounds(this.consoleBounds())
-    // It is visible only if somebody has asked for it meanwhile.
-    this.showConsole(this.twoScreens || this.console.isVisible())
+    this.showConsole(this.twoScreens || this.askedFor)
     if (this.twoScreens) this.console.maximize()
   }
 

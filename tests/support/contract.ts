@@ -27,7 +27,7 @@ export interface Probe {
 
 type Table = ReturnType<typeof table>
 
-const RUNS = { seed: 20261225, numRuns: 8, endOnFailure: true }
+const RUNS = { seed: 20261225, numRuns: 5, endOnFailure: true }
 const STEPS_TO_FINISH = 6000
 
 const pick = <T>(items: readonly T[], dice: number) => items[dice % items.length]

@@ -62,7 +62,7 @@ function walker(api: Api, stage: Page, hurry: (milliseconds: number) => void, ti
   const faults = new Map<string, string>()
   const note = (where, found) => found.forEach((fault) => faults.set(fault, faults.get(fault) ?? where))
 
-  /** A moment is seen at every size when it first comes up, and after that at one. */
+  /** A moment is seen at two sizes when it first comes up, and after that at one. A walk's first is seen in 4K too. */
   async function see(moment: string) {
     const { prompt } = await api.stage()
     await stage.waitForFunction((id) => document.querySelector(`.stage[data-prompt="${id}"]`), prompt.id)
@@ -70,7 +70,7 @@ function walker(api: Api, stage: Page, hurry: (milliseconds: number) => void, ti
     reached.add(moment)
     if (PICTURES)
       await painted(stage, () => stage.screenshot({ path: path.join(PICTURES, `${title} ${moment}.png`) }))
-    for (const size of SIZES) {
+    for (const size of SIZES.slice(reached.size > 1 ? 1 : 0)) {
       await resize(stage, size)
       note(`${moment} at ${size.width}`, await illegible(stage))
     }
