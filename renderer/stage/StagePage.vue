@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import { useTimeout } from '@vueuse/core'
 import { computed } from 'vue'
 import type { StageView } from '../../electron/host/view-types'
-import StageSpeaker from '../audio/StageSpeaker.vue'
+import { useSpeaker } from '../audio/speaker'
 import { useStageFeatures } from '../features'
 import { useForwardedKeys } from '../link/keys'
 import { useLink } from '../link/link'
@@ -12,9 +11,8 @@ import StageScreen from './StageScreen.vue'
 const { t } = useWords()
 const link = useLink()
 const view = computed(() => link.view as StageView | null)
-/** Opening the speakers and decoding the cues would hold up the first picture and its entrance. */
-const pictureIsUp = useTimeout(1000)
 useForwardedKeys()
+useSpeaker()
 useStageFeatures()
 </script>
 
@@ -22,7 +20,6 @@ useStageFeatures()
   <main>
     <h1>{{ t('appName') }}</h1>
     <StageScreen v-if="view" :view :offline="link.status === 'offline'" />
-    <StageSpeaker v-if="pictureIsUp" />
   </main>
 </template>
 

@@ -30,6 +30,11 @@ const GAMES = [
   { game: 'hops', cards: 'open', seats: 6, setUp: [], moments: ['lead', 'beat', 'large-hand', 'interrupt'] },
   { game: 'hops', cards: 'hidden', seats: 6, setUp: [], moments: ['lead', 'beat', 'laptop', 'interrupt'] },
 ]
+/** The whole walk takes minutes, so these versions, whose screens the others show too, wait for it to be asked. */
+const WHOLE = !!process.env.LOOK_WHOLE
+const isAlike = ({ game, cards = '' }) =>
+  ['hossa-teams', 'vocals'].includes(game) || (game === 'hops' && cards === 'hidden')
+const WALKS = GAMES.filter((each) => WHOLE || !isAlike(each))
 const MOST_STEPS = 400
 const ARENA_TOP = 196
 
@@ -63,7 +68,7 @@ async function explore({ api, see, audit, reached, runOut }: Walk, moments: stri
     const moment = momentOf(view)
     const first = !reached.has(moment)
     await see(moment)
-    if (first && audited) await audit(moment)
+    if (first && audited && (WHOLE || !step)) await audit(moment)
     if (view.clocks.turn?.running && !reached.has('time-up') && moment !== 'prepare') {
       await api.take('pause')
       await see('pause')
@@ -84,7 +89,7 @@ async function explore({ api, see, audit, reached, runOut }: Walk, moments: stri
   }
 }
 
-for (const [index, { game, cards, seats, setUp, moments }] of GAMES.entries()) {
+for (const [index, { game, cards, seats, setUp, moments }] of WALKS.entries()) {
   test(`${game}${cards ? `, ${cards}` : ''}: every phase is legible`, async ({ walk }) => {
     const names = Array.from({ length: seats }, (_, seat) => `Seat ${seat}`).join()
     const tour = await walk('--game', game, '--seats', names, '--seed', '3', '--length', 'book')

@@ -39,7 +39,6 @@ test('the unpacked Linux app hosts a night from another folder', async ({ folder
   await expect.poll(() => !!find('stage') && !!find('console')).toBe(true)
   const [stage, desk] = [find('stage')!, find('console')!]
 
-  await stage.waitForFunction('window.Howler?.ctx')
   await stage.evaluate(listen)
   await hostsANight(api)
   await expect(stage.locator('.stage')).toHaveAttribute('data-screen', 'podium')

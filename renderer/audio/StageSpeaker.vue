@@ -1,9 +1,0 @@
-<script setup lang="ts">
-import { useSpeaker } from './speaker'
-
-useSpeaker()
-</script>
-
-<template>
-  <slot />
-</template>
