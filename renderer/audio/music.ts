@@ -21,15 +21,19 @@ export function useMusic(view: () => StageView | null, ducked: Ref<boolean>): vo
   )
   const playing = shallowRef<Howl | null>(null)
 
-  watch(loop, (name, _, onCleanup) => {
-    if (!name) return
-    const howl = new Howl({ src: `/sounds/${name}.ogg`, loop: true, volume: 0 })
-    howl.once('load', () => howl.play()).once('play', () => (playing.value = howl))
-    onCleanup(() => {
-      playing.value = null
-      howl.off().unload()
-    })
-  })
+  watch(
+    loop,
+    (name, _, onCleanup) => {
+      if (!name) return
+      const howl = new Howl({ src: `/sounds/${name}.ogg`, loop: true, volume: 0 })
+      howl.once('load', () => howl.play()).once('play', () => (playing.value = howl))
+      onCleanup(() => {
+        playing.value = null
+        howl.off().unload()
+      })
+    },
+    { immediate: true },
+  )
   watch([playing, level], ([howl, to]) => {
     const from = howl?.volume() ?? to
     if (from !== to) howl?.fade(from, to, to < from ? FADE.down : FADE.up)

@@ -30,6 +30,8 @@ export function useSong(view: () => SoundView | undefined): void {
         howl.off().unload()
       })
     },
+    // The first view may have come while the page was waiting for its fonts.
+    { immediate: true },
   )
   watch(level, (to) => playing?.volume(to))
 }
